@@ -1,0 +1,1 @@
+"""The language server: documents, positions, diagnostics and code actions."""

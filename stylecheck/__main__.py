@@ -1,0 +1,3 @@
+from stylecheck.cli import main
+
+main(prog_name="stylecheck")

@@ -1,0 +1,40 @@
+"""One adapter per markup: a module whose `parse(source)` returns its `Prose`."""
+
+from importlib import import_module
+from pathlib import PurePath
+from typing import NamedTuple
+
+from stylecheck.errors import unknown_name
+from stylecheck.formats.blocks import Prose
+
+
+class Format(NamedTuple):
+    name: str
+    """Also the name of its adapter's module."""
+    suffixes: tuple[str, ...]
+    language_ids: tuple[str, ...]
+    """What editors call it."""
+    comment: str
+    """How to write a comment on a line of its own, with {} for the text."""
+
+    def parse(self, source: str) -> Prose:
+        prose: Prose = import_module(f"{__name__}.{self.name}").parse(source)
+        return prose
+
+
+FORMATS = (
+    Format("markdown", (".md", ".markdown", ".mdown", ".mkd"), ("markdown",), "<!-- {} -->"),
+    Format("text", (".txt", ".text"), ("plaintext", "text"), "<!-- {} -->"),
+)
+
+
+def format_named(name: str) -> Format:
+    for format in FORMATS:
+        if format.name == name:
+            return format
+    raise unknown_name("format", name, (format.name for format in FORMATS))
+
+
+def format_of(path: str | PurePath) -> Format | None:
+    suffix = PurePath(path).suffix.lower()
+    return next((format for format in FORMATS if suffix in format.suffixes), None)

@@ -1,0 +1,1 @@
+"""Japanese grammar: sentences, morphology, endings and conjugation."""

@@ -1,0 +1,1 @@
+"""From a sentence and a target style to ranked fixes on the source."""

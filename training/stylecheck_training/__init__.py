@@ -1,0 +1,1 @@
+"""The training stack: corpora, networks, metrics and export. Needs the train extra."""
