@@ -1,0 +1,36 @@
+"""What the training commands share. They import torch only once they run."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from stylecheck.errors import StylecheckError
+
+RUN_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+_PACKAGES = {"matplotlib", "onnx", "pydantic", "sacrebleu", "sklearn", "tensorboard", "torch"}
+
+
+@contextmanager
+def needs_train_extra() -> Iterator[None]:
+    """Decorates a command, to turn a missing package into advice."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        package = (error.name or "").partition(".")[0]
+        if package not in _PACKAGES:
+            raise
+        raise StylecheckError(
+            f"this command needs the train extra ({package} is missing): run "
+            "pip install '.[train]' in a checkout of stylecheck, "
+            "or pip install 'stylecheck[train] @ git+URL' with the repository's URL"
+        ) from error
+
+
+def print_figures(figures: Mapping[str, object]) -> None:
+    import json
+
+    click.echo(json.dumps(figures, ensure_ascii=False, indent=2))

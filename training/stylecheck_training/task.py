@@ -1,0 +1,69 @@
+"""What a model tells the training loop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from stylecheck_training.batching import length_batches
+from stylecheck_training.config import Training
+
+
+@dataclass(frozen=True)
+class Step:
+    examples: list[int]
+    """Indices into `Task.lengths`."""
+    progress: float
+    """From 0 at the first step toward 1, for annealing."""
+    rng: np.random.Generator
+    """Seeded by the step, as torch's generator is. Other randomness would not resume exactly."""
+    device: torch.device
+
+
+@dataclass(frozen=True)
+class Update:
+    """A loss to descend. The loop applies it before it asks for the step's next update."""
+
+    loss: Tensor
+    optimizer: str | None = None
+    """The one optimiser whose parameters move; all of them if None."""
+    metrics: Mapping[str, Tensor | float] = field(default_factory=dict)
+
+
+class Task(ABC):
+    def __init__(self, network: nn.Module, lengths: Sequence[int]) -> None:
+        self.network = network
+        """Everything that learns, adversaries included. It is what a checkpoint holds."""
+        self.lengths = lengths
+        """The number of tokens in each training example."""
+
+    @abstractmethod
+    def updates(self, step: Step) -> Iterator[Update]:
+        """The losses of one batch. Runs under autocast."""
+
+    @abstractmethod
+    def validate(self, device: torch.device) -> Mapping[str, float]:
+        """Figures on held-out data. Runs in eval mode without gradients."""
+
+    def optimizers(self, settings: Training) -> dict[str, torch.optim.Optimizer]:
+        """The loop scales each one's own learning rate by the schedule."""
+        return {"network": adamw(self.network.parameters(), settings)}
+
+    def epoch(self, batch_tokens: int, rng: np.random.Generator) -> list[list[int]]:
+        """One pass over the data, as batches of example indices."""
+        return length_batches(self.lengths, batch_tokens, rng)
+
+
+def adamw(parameters: Iterable[Tensor], settings: Training) -> torch.optim.Optimizer:
+    """Biases and gains do not decay."""
+    listed = list(parameters)
+    groups = [
+        {"params": [each for each in listed if each.ndim > 1]},
+        {"params": [each for each in listed if each.ndim <= 1], "weight_decay": 0.0},
+    ]
+    return torch.optim.AdamW(
+        groups, settings.learning_rate, (0.9, 0.98), weight_decay=settings.weight_decay, fused=True
+    )
