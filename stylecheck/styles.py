@@ -17,6 +17,11 @@ class Style(StrEnum):
         """The name that a Japanese message uses."""
         return _LABELS[self]
 
+    @property
+    def broad(self) -> "Style":
+        """Plain for だ and である, and otherwise itself."""
+        return Style.PLAIN if self in (Style.DEARU, Style.DA) else self
+
 
 _LABELS = {
     Style.AUTO: "多数派の文体",

@@ -1,6 +1,7 @@
 """What every adapter yields: blocks of prose that know where they stand in the source."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,6 +10,15 @@ PLACEHOLDER = "◇"
 
 SOFT_BREAK = "\n"
 """Stands in prose for the end of a source line, which may or may not end a sentence."""
+
+HARD_BREAK = "\r"
+"""Stands in prose for a line break that readers see, such as <br>."""
+
+# Japanese belongs to a URL after a separator (/wiki/設定), unless it is a particle (/を参照).
+_URL = re.compile(
+    r"(?:https?|ftp|file)://"
+    r"(?:[!-'*-;=?-Z^-~]|(?<=[/=#_-])(?![をにでのがはへと]|から)[ぁ-ヿ一-鿿]+)+"
+)
 
 
 class Scope(StrEnum):
@@ -30,6 +40,14 @@ class Piece(NamedTuple):
     """Whether the text is the source's own, which alone may be edited."""
 
 
+class Label(NamedTuple):
+    """A link's text or an emphasised run, which may be a title rather than a sentence."""
+
+    start: int
+    end: int
+    link: bool
+
+
 class Block(NamedTuple):
     """A paragraph, list item, heading or cell, with its markup taken out."""
 
@@ -38,9 +56,16 @@ class Block(NamedTuple):
     """Blocks of one scope and group are judged together: each list and table has its own."""
     text: str
     pieces: list[Piece]
+    labels: list[Label]
 
     def piece_index(self, offset: int) -> int:
         return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
+
+    def label_around(self, end: int) -> Label | None:
+        """The link, or else the emphasis, that holds the character before `end`."""
+        first = bisect_left(self.labels, end, key=lambda label: label.end)
+        around = [label for label in self.labels[first : first + 4] if label.start < end]
+        return max(around, key=lambda label: label.link, default=None)
 
     def source_range(self, start: int, end: int) -> tuple[int, int]:
         """Where a non-empty range of the text stands in the source."""
@@ -72,27 +97,44 @@ class ProseBuilder:
     def __init__(self, source: str) -> None:
         self.source = source
         self.prose = Prose([], [])
+        self.length = 0
+        """How much text the open block holds."""
         self._parts: list[str] = []
         self._pieces: list[Piece] = []
-        self._length = 0
+        self._labels: list[Label] = []
 
     def text(self, start: int, end: int) -> None:
-        """Source text that reads as it stands. It must hold no line break."""
-        if start == end:
+        """Source text that reads as it stands, but for URLs. It must hold no line break."""
+        part = self.source[start:end]
+        if "://" in part:
+            for url in _URL.finditer(self.source, start, end):
+                self._verbatim(start, self.source[start : url.start()])
+                self.stand_in(*url.span())
+                start = url.end()
+            part = self.source[start:end]
+        self._verbatim(start, part)
+
+    def _verbatim(self, start: int, part: str) -> None:
+        if not part:
             return
-        pieces = self._pieces
+        pieces, end = self._pieces, start + len(part)
         if pieces and pieces[-1].end == start and pieces[-1].verbatim:
             pieces[-1] = Piece(pieces[-1].offset, pieces[-1].start, end, True)
         else:
-            pieces.append(Piece(self._length, start, end, True))
-        self._parts.append(self.source[start:end])
-        self._length += end - start
+            pieces.append(Piece(self.length, start, end, True))
+        self._parts.append(part)
+        self.length += len(part)
 
     def stand_in(self, start: int, end: int, text: str = PLACEHOLDER) -> None:
         """Source that reads as something else: code, an entity, an escape or a line break."""
-        self._pieces.append(Piece(self._length, start, end, False))
-        self._parts.append(text)
-        self._length += len(text)
+        if text:
+            self._pieces.append(Piece(self.length, start, end, False))
+            self._parts.append(text)
+            self.length += len(text)
+
+    def label(self, since: int, *, link: bool) -> None:
+        """Close a link or an emphasis that opened when `length` was `since`."""
+        self._labels.append(Label(since, self.length, link))
 
     def comment(self, start: int, end: int, text: str) -> None:
         self.prose.comments.append(Comment(start, end, text))
@@ -101,6 +143,6 @@ class ProseBuilder:
         """Close the block that has been collected, if there is one."""
         if self._parts:
             text = "".join(self._parts)
-            if not text.isascii():
-                self.prose.blocks.append(Block(scope, group, text, self._pieces))
-            self._parts, self._pieces, self._length = [], [], 0
+            if not text.replace(PLACEHOLDER, "").isascii():
+                self.prose.blocks.append(Block(scope, group, text, self._pieces, self._labels))
+            self._parts, self._pieces, self._labels, self.length = [], [], [], 0

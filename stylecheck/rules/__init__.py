@@ -5,6 +5,7 @@ from importlib import import_module
 from stylecheck.errors import unknown_name
 from stylecheck.rules.rule import Rule
 from stylecheck.settings import Settings
+from stylecheck.styles import Style
 
 ON_BY_DEFAULT = {"mixed-style": True, "mixed-copula": False}
 RULE_NAMES = tuple(ON_BY_DEFAULT)
@@ -26,5 +27,8 @@ def selected_rules(settings: Settings) -> list[Rule]:
     selected = settings.select
     if selected is None:
         selected = frozenset(name for name, on in ON_BY_DEFAULT.items() if on)
+        # Whoever asks for である rather than 常体 cares about the copula.
+        if settings.style in (Style.DEARU, Style.DA):
+            selected |= {"mixed-copula"}
     ignored = {rule_name(name) for name in settings.ignore}
     return [rule_named(name) for name in sorted((selected | settings.extend_select) - ignored)]

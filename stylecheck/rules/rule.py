@@ -1,10 +1,12 @@
 """What a rule is made of."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from stylecheck.document import Document
 from stylecheck.findings import Finding
+
+if TYPE_CHECKING:
+    from stylecheck.document import Document
 
 
 class Rule(NamedTuple):
@@ -15,4 +17,4 @@ class Rule(NamedTuple):
     """A small Markdown document that the rule reports."""
     right: str
     """The same document, corrected."""
-    check: Callable[[Document], Iterable[Finding]]
+    check: Callable[["Document"], Iterable[Finding]]

@@ -1,0 +1,229 @@
+"""Follows pulldown-cmark's events and hands the author's prose to a builder."""
+
+import re
+from functools import cache
+from typing import Any
+
+from pyromark import Markdown, Options
+
+from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Prose, ProseBuilder, Scope
+from stylecheck.formats.markdown.extensions import Masked
+
+_PARSER = Markdown(
+    options=Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_MATH
+    | Options.ENABLE_GFM
+    | Options.ENABLE_HEADING_ATTRIBUTES
+)
+
+Place = tuple[Scope, int] | None
+"""The scope and group that text belongs to, or None where it is not the author's prose."""
+
+_CONTAINERS = {"BlockQuote", "CodeBlock", "FootnoteDefinition", "Heading", "List", "Table"}
+_LEAVES = {"Paragraph", "Item", "TableCell"}
+_OPAQUE = {"Code", "InlineMath", "DisplayMath"}
+
+_HTML_SKIPPED = frozenset(
+    "address blockquote button caption cite code del figcaption h1 h2 h3 h4 h5 h6 iframe kbd "  # noqa: SIM905
+    "math noscript pre q rp rt s samp script select strike style sub summary sup svg table "
+    "textarea tt var video".split()
+)
+_HTML_UNREAD = {"rp", "rt", "sub", "sup"}
+_HTML_LABELS = {"a", "b", "em", "i", "strong"}
+_HTML_BREAKS = {"br", "p", "div", "li", "dd", "dt", "details", "section", "aside", "center", "hr"}
+
+
+@cache
+def _html_token() -> re.Pattern[str]:
+    return re.compile(
+        r"<!--(?P<comment>(?s:.*?))(?:-->|\Z)"
+        r"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>"""
+        r"|(?P<newline>[\r\n][\s>]*)|(?P<entity>&#?\w+;)"
+    )
+
+
+class Walker:
+    def __init__(self, masked: Masked) -> None:
+        self.masked = masked
+        self.builder = ProseBuilder(masked.text)
+        self.places: list[Place] = [(Scope.BODY, 0)]
+        self.groups = 0
+        self.open_labels: list[int] = []
+        self.skipped_element: str | None = None
+        self.skipped_depth = 0
+        self.last_closers: dict[str, int] = {}
+        self.html_lists: list[int] = []
+        self._data = masked.text[masked.start :].encode(errors="replace")
+        self._byte, self._offset = 0, masked.start
+
+    def offset(self, byte: int) -> int:
+        """Code points from UTF-8 bytes. Events come nearly in order, so each step is short."""
+        if byte >= self._byte:
+            self._offset += len(self._data[self._byte : byte].decode())
+        else:
+            self._offset -= len(self._data[byte : self._byte].decode())
+        self._byte = byte
+        return self._offset
+
+    def walk(self) -> Prose:
+        builder, offset, places = self.builder, self.offset, self.places
+        hidden_until = 0
+        events: Any = _PARSER.events_with_range(self._data.decode())
+        for event, span in events:
+            if span["start"] < hidden_until:
+                continue
+            kind, value = (event, None) if type(event) is str else event.popitem()
+            if kind == "Start" or kind == "End":
+                tag, detail = (value, None) if type(value) is str else value.popitem()
+                if kind == "End":
+                    self.close(tag)
+                elif not self.open(tag, detail, span):
+                    hidden_until = span["end"]
+            elif kind == "InlineHtml":
+                self.html(offset(span["start"]), offset(span["end"]), inline=True)
+            elif places[-1] is None or self.skipped_element:
+                continue
+            elif kind == "Text":
+                start = offset(span["start"])
+                if len(value.encode()) == span["end"] - span["start"]:
+                    builder.text(start, start + len(value))
+                else:
+                    builder.stand_in(start, offset(span["end"]), value)
+            elif kind in _OPAQUE:
+                builder.stand_in(offset(span["start"]), offset(span["end"]))
+            elif kind == "SoftBreak" or kind == "HardBreak":
+                text = SOFT_BREAK if kind == "SoftBreak" else HARD_BREAK
+                builder.stand_in(offset(span["start"]), offset(span["end"]), text)
+        self.end_block()
+        return builder.prose
+
+    def open(self, tag: str, detail: Any, span: dict[str, int]) -> bool:
+        """Enter an element, or take it whole and return False."""
+        if tag in _LEAVES:
+            self.end_block()
+            if tag == "Item":
+                self.places.append(self.item_place(span))
+        elif tag == "CodeBlock":
+            self.end_block()
+            return False
+        elif tag == "HtmlBlock":
+            self.end_block()
+            self.html(self.offset(span["start"]), self.offset(span["end"]), inline=False)
+            self.end_block()
+            return False
+        elif tag in _CONTAINERS:
+            self.end_block()
+            self.places.append(self.place_inside(tag, detail))
+        elif tag in ("Image", "Strikethrough") or (tag == "Link" and _text_is_address(detail)):
+            if self.reading:
+                self.builder.stand_in(self.offset(span["start"]), self.offset(span["end"]))
+            return False
+        elif tag in ("Link", "Strong", "Emphasis"):
+            self.open_labels.append(self.builder.length)
+        return True
+
+    def close(self, tag: str) -> None:
+        if tag in _LEAVES or tag in _CONTAINERS:
+            self.end_block()
+            if tag == "Item" or tag in _CONTAINERS:
+                self.places.pop()
+        elif tag in ("Link", "Strong", "Emphasis"):
+            self.close_label(link=tag == "Link")
+
+    def close_label(self, *, link: bool) -> None:
+        if self.open_labels:
+            self.builder.label(self.open_labels.pop(), link=link)
+
+    def place_inside(self, tag: str, detail: Any) -> Place:
+        outer = self.places[-1]
+        if outer is None or tag == "BlockQuote":
+            is_alert = detail is not None
+            return outer if is_alert else None
+        if tag == "Heading":
+            return Scope.HEADING, 0
+        if tag == "FootnoteDefinition":
+            return Scope.FOOTNOTE, 0
+        self.groups += 1
+        return Scope.TABLE if tag == "Table" else Scope.LIST, self.groups
+
+    def item_place(self, span: dict[str, int]) -> Place:
+        admonitions = self.masked.admonitions
+        if admonitions:
+            start = self.offset(span["start"])
+            if any(start + indent in admonitions for indent in range(5)):
+                return self.places[-2]
+        return self.places[-1]
+
+    @property
+    def reading(self) -> bool:
+        return self.places[-1] is not None and not self.skipped_element
+
+    def end_block(self) -> None:
+        if self.builder.length and (place := self.places[-1]):
+            if self.html_lists:
+                place = Scope.LIST, self.html_lists[-1]
+            self.builder.end_block(*place)
+            self.open_labels.clear()
+
+    def html(self, start: int, end: int, *, inline: bool) -> None:
+        builder = self.builder
+        for token in _html_token().finditer(builder.source, start, end):
+            if self.reading and not inline:
+                builder.text(start, token.start())
+            start = token.end()
+            if token["comment"] is not None:
+                builder.comment(*token.span(), token["comment"])
+            elif token["tag"]:
+                self.html_tag(token["tag"].lower(), token)
+            elif self.reading and token["entity"]:
+                from html import unescape
+
+                builder.stand_in(*token.span(), unescape(token[0]))
+            elif self.reading:
+                builder.stand_in(*token.span(), SOFT_BREAK)
+        if self.reading and not inline:
+            builder.text(start, end)
+
+    def html_tag(self, name: str, token: re.Match[str]) -> None:
+        closes = bool(token["closes"])
+        if self.skipped_element:
+            if name == self.skipped_element:
+                self.skipped_depth += -1 if closes else 1
+                self.skipped_element = name if self.skipped_depth else None
+        elif not self.reading:
+            return
+        elif name in _HTML_SKIPPED and not closes:
+            if name not in _HTML_UNREAD:
+                self.builder.stand_in(*token.span())
+            # One that never closes is being talked about: <script>タグに書きます。
+            if self.is_closed(name, token.end()):
+                self.skipped_element, self.skipped_depth = name, 1
+        elif name in ("ul", "ol", "dl"):
+            self.end_block()
+            if closes:
+                del self.html_lists[-1:]
+            elif self.is_closed(name, token.end()):
+                self.groups += 1
+                self.html_lists.append(self.groups)
+        elif name in _HTML_BREAKS:
+            self.builder.stand_in(*token.span(), HARD_BREAK)
+        elif name in _HTML_LABELS and closes:
+            self.close_label(link=name == "a")
+        elif name in _HTML_LABELS:
+            self.open_labels.append(self.builder.length)
+        elif name == "img":
+            self.builder.stand_in(*token.span())
+
+    def is_closed(self, name: str, after: int) -> bool:
+        if name not in self.last_closers:
+            closers = re.finditer(rf"(?i)</{name}\s*>", self.builder.source)
+            self.last_closers[name] = max((closer.start() for closer in closers), default=-1)
+        return self.last_closers[name] >= after
+
+
+def _text_is_address(link: dict[str, str]) -> bool:
+    """Editing the text of <https://…> or of a bare [reference] would break the link."""
+    return link["link_type"] not in ("Inline", "Reference")

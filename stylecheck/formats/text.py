@@ -1,0 +1,33 @@
+"""Plain text: paragraphs between blank lines, with the conventions of mail and READMEs."""
+
+import re
+
+from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
+from stylecheck.positions import LineIndex
+
+_COMMENT = re.compile(r"\s*<!--(.*)-->\s*")
+_NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|#+ |[■□◆【][^。．]*$|\s*[-=＝─━*]{3,}\s*$")
+_FENCE = re.compile(r"\s*```")
+
+
+def parse(source: str) -> Prose:
+    builder = ProseBuilder(source)
+    lines = LineIndex(source)
+    previous_end = 0
+    fenced = False
+    for number in range(len(lines.starts)):
+        start, end = lines.bounds(number)
+        start += source.startswith("\ufeff", start)
+        if comment := _COMMENT.fullmatch(source, start, end):
+            builder.comment(start, end, comment[1])
+        fence = _FENCE.match(source, start, end) is not None
+        fenced ^= fence
+        if comment or fence or fenced or _NOT_PROSE.match(source, start, end):
+            builder.end_block(Scope.BODY)
+            continue
+        if builder.length:
+            builder.stand_in(previous_end, start, SOFT_BREAK)
+        builder.text(start, end)
+        previous_end = end
+    builder.end_block(Scope.BODY)
+    return builder.prose

@@ -1,0 +1,53 @@
+"""Quotations and parentheses, whose contents are not the sentence's own."""
+
+import re
+from typing import NamedTuple
+
+QUOTE_OPENERS = "「『｢“〝"
+PARENTHESIS_OPENERS = "(（"
+
+# Writers mix widths, as in （注), so each opener maps to a family.
+_OPENERS = {"「": 0, "｢": 0, "『": 1, "(": 2, "（": 2, "“": 3, "〝": 4, "【": 5, "[": 6, "［": 6}
+_CLOSERS = {"」": 0, "｣": 0, "』": 1, ")": 2, "）": 2, "”": 3, "〟": 4, "】": 5, "]": 6, "］": 6}
+_OPENERS |= {"《": 7, "〈": 8, '"': 3}
+_CLOSERS |= {"》": 7, "〉": 8, '"': 3}
+_BRACKET = re.compile(f"[{re.escape(''.join(_OPENERS | _CLOSERS))}]")
+
+
+class Pair(NamedTuple):
+    start: int
+    end: int
+    """After the closing bracket."""
+
+
+def outermost_pairs(text: str) -> list[Pair]:
+    """The matched brackets that lie in no others, in order. A stray bracket is just a symbol."""
+    pairs: list[Pair] = []
+    opened: list[tuple[int, int]] = []
+    depth = [0] * 9
+    for match in _BRACKET.finditer(text):
+        char = match[0]
+        family = _CLOSERS.get(char)
+        if family is not None and depth[family]:
+            while True:
+                start, inner = opened.pop()
+                depth[inner] -= 1
+                if inner == family:
+                    break
+            while pairs and pairs[-1].start > start:
+                pairs.pop()
+            pairs.append(Pair(start, match.end()))
+        elif char in _OPENERS:
+            opened.append((match.start(), _OPENERS[char]))
+            depth[_OPENERS[char]] += 1
+    return pairs
+
+
+def blank_out(text: str, pairs: list[Pair]) -> str:
+    """The text with a filler inside each pair, so that a search sees only its own words."""
+    parts = []
+    cursor = 0
+    for start, end in pairs:
+        parts += text[cursor : start + 1], "＿" * (end - start - 2)
+        cursor = end - 1
+    return "".join([*parts, text[cursor:]])

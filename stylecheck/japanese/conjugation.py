@@ -1,0 +1,129 @@
+"""One table of verb forms. It both recognises an ending and writes its counterpart."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from stylecheck.japanese.morphology import Morpheme
+
+
+class Stems(NamedTuple):
+    """The parts of one verb that every form is built on."""
+
+    base: str
+    continuative: str
+    """Before ます."""
+    negative: str
+    """Before ない."""
+    classical_negative: str
+    """Before ぬ and ず."""
+    past: str
+    te: str
+    volitional: str
+
+
+class Inflection(Enum):
+    PRESENT = auto()
+    PAST = auto()
+    NEGATIVE = auto()
+    NEGATIVE_PAST = auto()
+    VOLITIONAL = auto()
+    CONJECTURE = auto()
+    PAST_CONJECTURE = auto()
+    NEGATIVE_CONJECTURE = auto()
+    CONDITIONAL = auto()
+    NEGATIVE_CONDITIONAL = auto()
+    CONJUNCTIVE = auto()
+
+
+# Polite forms, then plain ones. The first of each is written; the others are only recognised.
+_FORMS = {
+    Inflection.PRESENT: (("{continuative}ます",), ("{base}",)),
+    Inflection.PAST: (("{continuative}ました",), ("{past}",)),
+    Inflection.NEGATIVE: (
+        ("{continuative}ません", "{continuative}ませぬ"),
+        ("{negative}ない", "{classical_negative}ぬ", "{classical_negative}ず"),
+    ),
+    Inflection.NEGATIVE_PAST: (("{continuative}ませんでした",), ("{negative}なかった",)),
+    Inflection.VOLITIONAL: (("{continuative}ましょう",), ("{volitional}",)),
+    Inflection.CONJECTURE: (("{base}でしょう", "{continuative}ますでしょう"), ("{base}だろう",)),
+    Inflection.PAST_CONJECTURE: (
+        ("{past}でしょう", "{continuative}ましたでしょう"),
+        ("{past}だろう", "{past}ろう"),
+    ),
+    Inflection.NEGATIVE_CONJECTURE: (
+        ("{negative}ないでしょう", "{continuative}ますまい", "{continuative}ませんでしょう"),
+        ("{negative}ないだろう", "{base}まい", "{negative}まい"),
+    ),
+    Inflection.CONDITIONAL: (("{continuative}ましたら",), ("{past}ら",)),
+    Inflection.NEGATIVE_CONDITIONAL: (("{continuative}ませんでしたら",), ("{negative}なかったら",)),
+    Inflection.CONJUNCTIVE: (("{continuative}まして",), ("{te}",)),
+}
+
+# By the dictionary form's last kana: the a, i and o rows, and the past.
+_GODAN = {
+    "う": ("わ", "い", "お", "った"),
+    "く": ("か", "き", "こ", "いた"),
+    "ぐ": ("が", "ぎ", "ご", "いだ"),
+    "す": ("さ", "し", "そ", "した"),
+    "つ": ("た", "ち", "と", "った"),
+    "ぬ": ("な", "に", "の", "んだ"),
+    "ぶ": ("ば", "び", "ぼ", "んだ"),
+    "む": ("ま", "み", "も", "んだ"),
+    "る": ("ら", "り", "ろ", "った"),
+}
+_HONORIFIC = {"下さる", "為さる", "いらっしゃる", "仰る", "御座る"}
+# 愛さない and 略さない, against 要しない and 達しない.
+_GODAN_WHEN_NEGATIVE = ("愛する", "略する", "訳する", "託する", "辞する", "害する")
+
+
+def stems_of(verb: Morpheme) -> Stems | None:
+    """None unless the word conjugates as a modern verb; れる, せる and てる do."""
+    base, kind = verb.base, verb.conjugation
+    if verb.lemma == "得る" and base in ("うる", "得る"):
+        return _regular(base, base[:-1].replace("う", "え"))
+    if kind.startswith(("上一段", "下一段", "助動詞-レル")) and base.endswith("る"):
+        return _regular(base, base[:-1])
+    if kind == "カ行変格":
+        root, kanji = base[:-2], base.endswith("来る")
+        return _regular(base, root + ("来" if kanji else "き"), root + ("来" if kanji else "こ"))
+    if kind == "サ行変格" and base.endswith(("する", "ずる")):
+        root, voiced = base[:-2], base.endswith("ずる")
+        stems = _regular(base, root + ("じ" if voiced else "し"))
+        negative = root + "さ" if base.endswith(_GODAN_WHEN_NEGATIVE) else stems.negative
+        return stems._replace(negative=negative, classical_negative=root + "せぜ"[voiced])
+    if kind.startswith("五段") and base[-1] in _GODAN:
+        return _godan(base, verb.lemma)
+    return None
+
+
+def _regular(base: str, stem: str, negative: str = "") -> Stems:
+    negative = negative or stem
+    return Stems(base, stem, negative, negative, stem + "た", stem + "て", negative + "よう")
+
+
+def _godan(base: str, lemma: str) -> Stems:
+    root = base[:-1]
+    a, i, o, past = _GODAN[base[-1]]
+    if lemma in _HONORIFIC:
+        i = "い"
+    elif lemma.endswith(("行く", "逝く")):
+        past = "った"
+    elif lemma in ("問う", "請う", "乞う"):
+        past = "うた"
+    te = past[:-1] + ("で" if past.endswith("だ") else "て")
+    # ある has no negative of its own: ありません is ない.
+    negative = "" if lemma == "有る" else root + a
+    return Stems(base, root + i, negative, root + a, root + past, root + te, root + o + "う")
+
+
+def inflect(stems: Stems, inflection: Inflection, *, polite: bool) -> str:
+    return _FORMS[inflection][not polite][0].format_map(stems._asdict())
+
+
+def spellings(stems: Stems, *, polite: bool) -> Iterator[tuple[str, Inflection]]:
+    """Every form of the verb in one style."""
+    parts = stems._asdict()
+    for inflection, forms in _FORMS.items():
+        for form in forms[not polite]:
+            yield form.format_map(parts), inflection

@@ -1,0 +1,46 @@
+"""The sentences of a block, each with its ending weighed in context."""
+
+import re
+from functools import lru_cache
+
+from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of, is_greeting
+from stylecheck.japanese.normalize import normalized_text
+from stylecheck.japanese.sentences import Closing, Span, split_sentences
+from stylecheck.styles import Style
+
+_CAPTION = re.compile(
+    r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
+)
+_TOPIC_OR_CLAUSE = re.compile(r"[はがも、，]")
+
+
+# Keyed by text, so that an editor's keystroke has only its own block read again.
+@lru_cache(maxsize=1 << 15)
+def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
+    spans = split_sentences(text)
+    if _CAPTION.match(text):
+        return [(span, None) for span in spans]
+    return [(span, _ending(text, span)) for span in spans]
+
+
+def _ending(text: str, span: Span) -> Ending | None:
+    words = normalized_text(text[max(span.start, span.words_end - 3 * TAIL) : span.words_end])
+    if not words or not "ぁ" <= words[-1] <= "ん" or span.closing is Closing.QUOTED:
+        return None
+    ending = ending_of(words[-TAIL:])
+    if ending is None:
+        return None
+    if ending.style is Style.POLITE:
+        if is_greeting(words.removesuffix(ending.particles)):
+            return None
+        return _at_most(ending, Certainty.DEBATABLE) if span.aside else ending
+    # A plain gloss is normal in polite prose too: 差分同期です（変わった部分だけを送る）。
+    if span.aside:
+        return _at_most(ending, Certainty.LOOSE) if span.closing is Closing.STOP else None
+    if span.closing is not Closing.STOP and ending.certainty is not Certainty.FIRM:
+        return None
+    return ending
+
+
+def _at_most(ending: Ending, certainty: Certainty) -> Ending:
+    return ending._replace(certainty=min(ending.certainty, certainty))

@@ -1,0 +1,34 @@
+"""What the grammar proposes for one predicate."""
+
+from typing import NamedTuple
+
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.verbs import words_before
+
+
+class Rewrite(NamedTuple):
+    """Replaces a range of a normalised sentence."""
+
+    start: int
+    end: int
+    text: str
+    same_tone: bool = True
+    """False where a writer might object though the grammar is right: ください → ほしい."""
+    reading: tuple[Morpheme, ...] = ()
+    """The analysis that it depends on, where a verb has homographs."""
+
+
+def predicate_start(text: str, start: int, end: int) -> int:
+    """Widen an ending to a word that a writer recognises: れる to される, です to 高いです."""
+    words = [word for word in words_before(text, end) if word.start <= start]
+    while len(words) > 1 and _leans_on(words[-1], words[-2]):
+        words.pop()
+    return min(start, words[-1].start) if words else start
+
+
+def _leans_on(word: Morpheme, previous: Morpheme) -> bool:
+    if not previous.conjugation and previous.subpos != "接続助詞":
+        return False
+    if previous.subpos == "接続助詞":
+        return previous.surface in ("て", "で") and word.subpos == "非自立可能"
+    return word.pos in ("助動詞", "接尾辞") or word.subpos == "接続助詞"

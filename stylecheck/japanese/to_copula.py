@@ -1,0 +1,20 @@
+"""Between the two plain copulas, だ and である."""
+
+import re
+
+from stylecheck.japanese.endings import Ending
+from stylecheck.japanese.rewrites import Rewrite
+
+_DEARU = {"だ": "である", "だった": "であった", "だろう": "であろう"}
+_COUNTERPART = _DEARU | {dearu: da for da, dearu in _DEARU.items()}
+_COPULA = re.compile(f"(?:{'|'.join(_COUNTERPART)})\\Z")
+
+
+def to_other_copula(text: str, end: int, ending: Ending) -> list[Rewrite]:
+    match = _COPULA.search(text, max(0, end - 4), end)
+    if match is None or (ending.particles and not match[0].endswith("ろう")):
+        return []  # Neither であるね nor だか ends a sentence.
+    start, counterpart = match.start(), _COUNTERPART[match[0]]
+    if match[0] in _DEARU and text.endswith(("るん", "たん", "いん", "なん"), 0, start):
+        return [Rewrite(start - 1, end, "の" + counterpart)]
+    return [Rewrite(start, end, counterpart)]

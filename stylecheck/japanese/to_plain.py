@@ -1,0 +1,141 @@
+"""From a polite predicate to its plain counterparts."""
+
+import re
+
+from stylecheck.japanese.brackets import blank_out, outermost_pairs
+from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.rewrites import Rewrite
+from stylecheck.japanese.verbs import Reading, verb_readings, words_before
+from stylecheck.styles import Style
+
+# Each polite copula: its だ form, its である form, and what is left of it after 高い or した.
+_COPULAS = {
+    "です": ("だ", "である", ""),
+    "でした": ("だった", "であった", None),
+    "でしょう": ("だろう", "であろう", None),
+    "でしたでしょう": ("だっただろう", "であっただろう", None),
+    "でしたら": ("なら", "であれば", "なら"),
+    "でして": ("で", "であって", None),
+}
+_COPULA = re.compile(
+    r"(?<!ます)(?<!ません)(?<!ました)(?:でしたでしょう|です|でしたら?|でしょう|でして)\Z"
+)
+_REQUEST = re.compile(r"(?:ください|下さい)(?:ませ)?\Z")
+_MEDIAL = re.compile(
+    r"(?:ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?|で(?:した|す|しょう))"
+    r"(?=が|けれど|けど|から|ので|のに|し(?!ょ)|と[、，,]|ため|為|[のん]で[すし]|[、，,]|と(?![いか言思書の]))"
+    r"|(?:ませんでし|まし|でし)(?:たら|て)"
+)
+_DEARU_FORMS = {
+    Inflection.PRESENT: "です",
+    Inflection.PAST: "でした",
+    Inflection.VOLITIONAL: "でしょう",
+    Inflection.CONJECTURE: "でしょう",
+}
+# Humble verbs only add politeness, so the plain style takes their everyday counterparts.
+_EVERYDAY = {
+    "御座る": Morpheme(0, "", "動詞", "", "五段-ラ行", "", "有る", "ある"),
+    "致す": Morpheme(0, "", "動詞", "", "サ行変格", "", "為る", "する"),
+    "居る": Morpheme(0, "", "動詞", "", "上一段-ア行", "", "居る", "いる"),
+}
+
+
+def to_plain(text: str, end: int, copula: Style) -> list[Rewrite]:
+    """Rewrites of the polite predicate that ends at `end`, with `copula` preferred."""
+    tail = max(0, end - 12)
+    if request := _REQUEST.search(text, tail, end):
+        return _requests(text, request.start(), end)
+    if match := _COPULA.search(text, tail, end):
+        return _copulas(text, match.start(), end, match[0], copula)
+    readings = verb_readings(text, end, polite=True).readings
+    return [rewrite for r in readings for rewrite in _verb(text, r, end, copula)]
+
+
+def medial_polite_ends(text: str, end: int) -> list[int]:
+    """Where polite clauses end inside `text[:end]`, outside quotations and parentheses."""
+    if not _MEDIAL.search(text, 0, end):
+        return []
+    ends = []
+    for match in _MEDIAL.finditer(blank_out(text, outermost_pairs(text)), 0, end):
+        after = min(match.end() + 3, len(text))
+        words = words_before(text, after)
+        polite = any(
+            word.start == match.start() and word.conjugation in ("助動詞-マス", "助動詞-デス")
+            for word in words
+        )
+        if polite and any(word.end == match.end() for word in words):
+            ends.append(match.end())
+    return ends
+
+
+def _verb(text: str, reading: Reading, end: int, copula: Style) -> list[Rewrite]:
+    verb, stems, start = reading.verb, reading.stems, reading.start
+    if verb.lemma == "御座る" and text[start - 1 : start] == "で":
+        if polite := _DEARU_FORMS.get(reading.inflection):
+            return _copulas(text, start - 1, end, polite, copula)
+    elif verb.lemma == "御座る" and text[start - 1 : start] in ("う", "ゅ"):
+        return []  # 高うございます has no mechanical counterpart.
+    if verb.lemma in _EVERYDAY and verb.conjugation.startswith("五段"):
+        stems = stems_of(_EVERYDAY[verb.lemma]) or stems
+    plain = inflect(stems, reading.inflection, polite=False)
+    # Dropping ます leaves a favour asked or an apology sounding curt: お願いする, 申し訳ない.
+    courteous = verb.lemma in ("申す", "申し上げる", "存ずる") or text.endswith(
+        ("願い", "申し訳", "失礼"), 0, start
+    )
+    return [Rewrite(start, end, plain, not courteous, reading.morphemes)]
+
+
+def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> list[Rewrite]:
+    da, dearu, bare = _COPULAS[polite]
+    following = text[end : end + 2]
+    if _is_inflected(text, start, end):
+        if bare is not None:
+            return [Rewrite(start, end, bare)]
+        if polite == "でした":
+            return [Rewrite(start, end, "のだった", same_tone=False)]
+    if polite == "です" and following.startswith(("か", "？", "?")) and following != "から":
+        return [Rewrite(start, end, "" if following[0] == "か" else "か")]
+    if polite == "です" and following in ("ので", "のに", "んで"):
+        da = "な"
+    elif polite == "です" and following.startswith(("ため", "為")):
+        da = dearu
+    # である cannot open a sentence (ですが、), and clashes with んです and with ね or よ.
+    if start == 0 or text[start - 1] in "ん、，" or following.startswith(("ね", "よ")):
+        forms = [da]
+        if text.endswith(("るん", "たん", "いん", "なん"), 0, start) and copula is Style.DEARU:
+            return [Rewrite(start - 1, end, "の" + dearu), Rewrite(start, end, da)]
+    # Even prose in である says だろう.
+    elif copula is Style.DEARU and polite != "でしょう":
+        forms = [dearu, da]
+    else:
+        forms = [da, dearu]
+    return [Rewrite(start, end, form) for form in dict.fromkeys(forms)]
+
+
+def _is_inflected(text: str, start: int, end: int) -> bool:
+    """Whether the word before です is a predicate already, as 高い is and 綺麗 and 違い are not."""
+    words = [word for word in words_before(text, end) if word.end <= start]
+    while words and words[-1].pos == "空白":
+        words.pop()
+    if not words or words[-1].conjugation.startswith(("文語", "助動詞-ダ")):
+        return False
+    return words[-1].form.startswith(("終止形", "連体形"))
+
+
+def _requests(text: str, start: int, end: int) -> list[Rewrite]:
+    def request(at: int, plain: str) -> Rewrite:
+        return Rewrite(at, end, plain, same_tone=False)
+
+    if text.endswith("ないで", 0, start):
+        return [request(start, "ほしい"), request(start - 1, "こと")]
+    if text.endswith(("て", "で"), 0, start):
+        readings = verb_readings(text, start, polite=False).readings[:1]
+        orders = [request(r.start, r.stems.base + "こと") for r in readings]
+        return [request(start, "ほしい"), *orders]
+    words = [word for word in words_before(text, end) if word.start < start][-2:]
+    if any(w.lemma == "御" or w.surface.startswith(("ご", "御", "お")) for w in words):
+        return [request(start, "いただきたい")]
+    if words and words[-1].pos == "名詞":
+        return [request(start, plain) for plain in ("してほしい", "されたい", "すること")]
+    return [request(start, "いただきたい")]

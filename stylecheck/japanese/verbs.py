@@ -1,0 +1,130 @@
+"""The verbs that an ending may belong to: 降ります is 降る or 降りる, あった is 有る or 会う."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from stylecheck.japanese.conjugation import Inflection, Stems, spellings, stems_of
+from stylecheck.japanese.morphology import Morpheme, analyses, tokenize
+
+_CONTEXT = 14
+_ANALYSES = 60
+
+# After て these are auxiliaries, whatever else the kana could spell: 書いている, 取っておきます.
+_AUXILIARIES = {
+    "いる": "居る",
+    "ある": "有る",
+    "おる": "居る",
+    "おく": "置く",
+    "いく": "行く",
+    "くる": "来る",
+    "みる": "見る",
+    "しまう": "仕舞う",
+}
+# Their て is part of a postposition, so a full verb may follow: 操作によっておきます.
+_POSTPOSITIONS = ("によって", "において", "について", "をもって", "として", "に対して")
+# So much commoner than their homographs (擦る, 綯う, 出切る, 来たる) that there is no contest.
+_UNRIVALLED = {
+    "為る",
+    "成る",
+    "出来る",
+    "れる",
+    "られる",
+    "せる",
+    "させる",
+    "てる",
+    "致す",
+    "御座る",
+}
+# In the dictionary, but gone from written Japanese or never at the end of a sentence.
+_OBSOLETE = {"来たる", "借る", "足る", "飽く", "綯う"}
+
+
+class Reading(NamedTuple):
+    start: int
+    """Where the verb starts in the sentence."""
+    verb: Morpheme
+    stems: Stems
+    inflection: Inflection
+    morphemes: tuple[Morpheme, ...]
+    """Its analysis of the stretch of text that all of the readings share."""
+
+
+class Readings(NamedTuple):
+    start: int
+    """Where that stretch starts."""
+    readings: list[Reading]
+
+
+def words_before(text: str, end: int) -> list[Morpheme]:
+    """The last few words of `text[:end]`, with offsets into `text`."""
+    start = max(0, end - _CONTEXT)
+    return [word._replace(start=word.start + start) for word in _words(text[start:end])]
+
+
+@lru_cache(maxsize=1 << 12)
+def _words(window: str) -> list[Morpheme]:
+    return tokenize(window + "。")[:-1]
+
+
+def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
+    """Every verb whose polite or plain form ends at `end`, MeCab's own choice first."""
+    start = max(0, end - _CONTEXT)
+    window = text[start:end]
+    first = _match(window, _words(window), polite)
+    if first is None:
+        rest = (_match(window, path[:-1], polite) for path in analyses(window + "。", _ANALYSES))
+        first = next(filter(None, rest), None)
+    if first is None:
+        return Readings(end, [])
+
+    start += first.start
+    before = text[max(0, start - 4) : start]
+    own = first._replace(start=0, morphemes=tuple(_shifted(first.morphemes, -first.start)))
+    readings = [own]
+    if first.verb.lemma not in _UNRIVALLED:
+        readings = _distinct([own, *_rivals(text[start:end], polite)])
+    if before.endswith(("て", "んで", "いで")) and not before.endswith(_POSTPOSITIONS):
+        auxiliaries = [r for r in readings if _AUXILIARIES.get(r.verb.base) == r.verb.lemma]
+        readings = auxiliaries[:1] or readings
+    return Readings(start, [r._replace(start=start + r.start) for r in readings])
+
+
+def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:
+    return [word._replace(start=word.start + by) for word in morphemes]
+
+
+@lru_cache(maxsize=1 << 12)
+def _rivals(predicate: str, polite: bool) -> list[Reading]:
+    # After を, so that the dictionary expects a verb.
+    paths = (path[1:-1] for path in analyses(f"を{predicate}。", _ANALYSES))
+    readings = (_match(predicate, _shifted(tuple(path), -1), polite) for path in paths)
+    return _distinct([r for r in readings if r and r.start == 0])
+
+
+def _distinct(readings: list[Reading]) -> list[Reading]:
+    """One reading per lexeme: 論じる and 論ずる, or 略す and 略する, mean the same."""
+    lexemes: dict[tuple[str, bool], Reading] = {}
+    for reading in readings:
+        verb = reading.verb
+        key = verb.lemma, verb.conjugation.startswith("下一段")
+        if key not in lexemes or lexemes[key].verb.base.endswith("ずる"):
+            lexemes[key] = reading
+    modern = [r for r in lexemes.values() if r.verb.lemma not in _OBSOLETE]
+    return modern or list(lexemes.values())
+
+
+def _match(window: str, words: list[Morpheme], polite: bool) -> Reading | None:
+    """The reading of one analysis, if the table gives its last verb exactly this ending."""
+    for index in reversed(range(len(words))):
+        verb = words[index]
+        if stems := stems_of(verb):
+            inflection = _forms(stems, polite).get(window[verb.start :])
+            if inflection is None:
+                return None
+            return Reading(verb.start, verb, stems, inflection, tuple(words[index:]))
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _forms(stems: Stems, polite: bool) -> dict[str, Inflection]:
+    return dict(spellings(stems, polite=polite))

@@ -1,0 +1,91 @@
+"""A sentence's rewrites in another style: proposed by the grammar, ordered by the predictor."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from stylecheck.japanese.endings import Ending
+from stylecheck.japanese.rewrites import Rewrite, predicate_start
+from stylecheck.japanese.to_copula import to_other_copula
+from stylecheck.japanese.to_plain import medial_polite_ends, to_plain
+from stylecheck.japanese.to_polite import to_polite
+from stylecheck.rewriting.ranking import SAFE_PROBABILITY, Question, rank
+from stylecheck.styles import Style
+
+# Readings below this are noise from the dictionary, not choices to put before a writer.
+_WORTH_OFFERING = 0.002
+
+
+class Candidate(NamedTuple):
+    rewrites: tuple[Rewrite, ...]
+    """In the order of the sentence."""
+    probability: float
+    """That the verbs were read rightly; 1 where the grammar left no choice."""
+
+    @property
+    def is_safe(self) -> bool:
+        same_tone = all(rewrite.same_tone for rewrite in self.rewrites)
+        return same_tone and self.probability >= SAFE_PROBABILITY
+
+
+class Proposal(NamedTuple):
+    start: int
+    end: int
+    """The predicate as a writer would point at it."""
+    candidates: list[Candidate]
+    """Best first."""
+
+
+@lru_cache(maxsize=1 << 13)
+def propose(
+    text: str, end: int, ending: Ending | None, target: Style, copula: Style, model_dir: Path | None
+) -> Proposal:
+    """Rewrite a normalised sentence whose own words end at `end`."""
+    stop = end - len(ending.particles) if ending else end
+    rewrites = _final_rewrites(text, stop, ending, target, copula) if ending else []
+    finals = _ranked(text, rewrites, model_dir)
+    start = min((rewrite.start for rewrite in rewrites), default=stop)
+
+    medial = Candidate((), 1.0)
+    for clause_end in medial_polite_ends(text, end) if target is not Style.POLITE else ():
+        clauses = _ranked(text, to_plain(text, clause_end, copula), model_dir)
+        taken = medial.rewrites[-1].end if medial.rewrites else 0
+        if clauses and taken <= clauses[0].rewrites[0].start and clause_end <= start:
+            medial = _joined(medial, clauses[0])
+    candidates = [_joined(medial, final) for final in finals] or [medial][: len(medial.rewrites)]
+    return Proposal(predicate_start(text, max(0, min(start, stop - 1)), stop), end, candidates)
+
+
+def _final_rewrites(
+    text: str, end: int, ending: Ending, target: Style, copula: Style
+) -> list[Rewrite]:
+    if target is Style.POLITE:
+        return to_polite(text, end, ending) if ending.style is Style.PLAIN else []
+    if ending.style is Style.POLITE:
+        return to_plain(text, end, copula)
+    if target is not Style.PLAIN and ending.copula not in (None, target):
+        return to_other_copula(text, end, ending)
+    return []
+
+
+def _joined(first: Candidate, second: Candidate) -> Candidate:
+    return Candidate(first.rewrites + second.rewrites, first.probability * second.probability)
+
+
+def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[Candidate]:
+    """One candidate per wording. The model is asked only if readings disagree on it."""
+    wordings: dict[tuple[int, str], list[Rewrite]] = {}
+    for rewrite in rewrites:
+        wordings.setdefault((rewrite.start, rewrite.text), []).append(rewrite)
+    readings = list(dict.fromkeys(rewrite.reading for rewrite in rewrites))
+    if all(len(same) == len(readings) for same in wordings.values()):
+        return [Candidate((same[0],), 1.0) for same in wordings.values()]
+
+    [scores] = rank([Question(text[: rewrites[0].start], readings)], model_dir)
+    probability = dict(zip(readings, scores, strict=True))
+    candidates = [
+        Candidate((same[0],), sum(probability[rewrite.reading] for rewrite in same))
+        for same in wordings.values()
+    ]
+    candidates.sort(key=lambda candidate: -candidate.probability)
+    return candidates[:2] + [c for c in candidates[2:] if c.probability >= _WORTH_OFFERING]

@@ -1,0 +1,69 @@
+"""Putting a whole document, or a selection of it, into one style."""
+
+from typing import NamedTuple
+
+from stylecheck.document import Document, Sentence
+from stylecheck.errors import StylecheckError
+from stylecheck.findings import Edit
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.to_plain import medial_polite_ends
+from stylecheck.rewriting.fixes import Correction, Rewriter
+from stylecheck.settings import Policy
+from stylecheck.styles import Style
+
+
+class Conversion(NamedTuple):
+    edits: list[Edit]
+    close_calls: list[Correction]
+    """Sentences to look over: the first fix was applied though unsafe, or there was none."""
+
+
+def conversion(document: Document, to: Style, within: tuple[int, int] | None = None) -> Conversion:
+    """Rewrite every sentence that touches `within`. With auto, the document's own style."""
+    target = document.style if to is Style.AUTO else to
+    declared = document.directives.style or Style.AUTO
+    if within is None and declared is not Style.AUTO and declared.broad is not target.broad:
+        raise StylecheckError(
+            f"a comment sets this document's style to {declared}; change it first"
+        )
+    rewriter = Rewriter(document)
+    result = Conversion([], [])
+    for sentence in document.sentences_for("mixed-style"):
+        style = _target_of(document, sentence.scope, target)
+        if style is None or not _needs_rewriting(sentence, style):
+            continue
+        if within and not _touches(sentence.source_range, within):
+            continue
+        correction = rewriter.correction(sentence, style)
+        if correction.fixes:
+            result.edits.extend(correction.fixes[0].edits)
+            if not correction.fixes[0].safe:
+                result.close_calls.append(correction)
+        elif sentence.ending and sentence.ending.style is not style.broad:
+            result.close_calls.append(correction)
+    result.edits.sort()
+    return result
+
+
+def _target_of(document: Document, scope: Scope, target: Style) -> Style | None:
+    """A scope that is set to a style of its own keeps it."""
+    policy = Style.AUTO if scope is Scope.BODY else document.policy(scope)
+    if policy is Policy.OFF:
+        return None
+    return policy if isinstance(policy, Style) and policy is not Style.AUTO else target
+
+
+def _needs_rewriting(sentence: Sentence, target: Style) -> bool:
+    ending = sentence.ending
+    if ending and ending.style is not target.broad:
+        return True
+    if ending and target in (Style.DEARU, Style.DA) and ending.copula not in (None, target):
+        return True
+    if ending is None or target is Style.POLITE:
+        return False
+    text = sentence.text
+    return bool(medial_polite_ends(text, len(text)))
+
+
+def _touches(first: tuple[int, int], second: tuple[int, int]) -> bool:
+    return first[0] < second[1] and second[0] < first[1]

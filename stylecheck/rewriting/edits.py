@@ -1,0 +1,75 @@
+"""From changes to a sentence's words to edits of the source that leave its markup alone."""
+
+from collections.abc import Iterable
+from os.path import commonprefix
+
+from stylecheck.document import Sentence
+from stylecheck.findings import Edit
+from stylecheck.formats.blocks import Block
+
+# Next to these, taking a word away can change what they mean: _速い_です is not emphasis.
+_DELIMITERS = "*_~^`$]"
+
+
+def source_edits(sentence: Sentence, changes: Iterable[Edit]) -> tuple[Edit, ...] | None:
+    """Map changes to `sentence.text` onto the source, or give None if markup is in the way."""
+    normalized = sentence.normalized
+    edits: list[Edit] = []
+    for change in changes:
+        start, end, text = _trimmed(normalized.text, change)
+        if start == end and not text:
+            continue
+        if start < end:
+            runs = _runs(normalized.starts[start:end], normalized.ends[start:end])
+            mapped = _replace(sentence.block, runs, text)
+        else:
+            at = normalized.ends[start - 1] if start else normalized.starts[0]
+            mapped = _insert(sentence.block, at, text)
+        if mapped is None:
+            return None
+        edits += mapped
+    return tuple(edits) or None
+
+
+def _trimmed(text: str, change: Edit) -> Edit:
+    old = text[change.start : change.end]
+    same = len(commonprefix([old, change.text]))  # noqa: RUF071
+    return Edit(change.start + same, change.end, change.text[same:])
+
+
+def _runs(starts: Iterable[int], ends: Iterable[int]) -> list[tuple[int, int]]:
+    """The characters' ranges, joined where no line wrap comes between them."""
+    runs: list[tuple[int, int]] = []
+    for start, end in zip(starts, ends, strict=True):
+        if runs and runs[-1][1] == start:
+            start = runs.pop()[0]
+        runs.append((start, end))
+    return runs
+
+
+def _insert(block: Block, at: int, text: str) -> list[Edit] | None:
+    neighbour = max(at - 1, 0)
+    piece = block.pieces[block.piece_index(neighbour)]
+    if not piece.verbatim:
+        return None
+    offset = piece.start + at - piece.offset
+    return [Edit(offset, offset, text)]
+
+
+def _replace(block: Block, runs: list[tuple[int, int]], text: str) -> list[Edit] | None:
+    """The new text goes where the old began; the rest of the old is deleted piece by piece."""
+    edits = []
+    for start, end in runs:
+        for piece in block.pieces[block.piece_index(start) : block.piece_index(end - 1) + 1]:
+            shift = piece.start - piece.offset
+            edit = Edit(max(piece.start, start + shift), min(piece.end, end + shift), text)
+            if not piece.verbatim:
+                return None
+            # 速い**です** must not become 速い****, nor a wrapped です an empty line.
+            if not text and edit[:2] == (piece.start, piece.end):
+                return None
+            if not text and start and block.text[start - 1] in _DELIMITERS:
+                return None
+            edits.append(edit)
+            text = ""
+    return edits
