@@ -12,7 +12,7 @@ from stylecheck.formats.blocks import Block, Scope
 from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.japanese.passages import read_passage
-from stylecheck.japanese.sentences import Closing, Span
+from stylecheck.japanese.sentences import Closing, Span, continues_sentence
 from stylecheck.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.styles import Style
 
@@ -128,13 +128,14 @@ def _sentences(blocks: list[Block]) -> Iterator[Sentence]:
             quoted_until = index + _quotation_length(blocks[index : index + _LONGEST_QUOTATION])
         if index < quoted_until:
             continue
+        following = blocks[index + 1].text if index + 1 < len(blocks) else ""
         for span, ending in read_passage(block.text):
             scope, group = block.scope, 0 if block.scope is Scope.BODY else block.group
             if scope is Scope.BODY and span.bulleted:
                 scope, group = Scope.LIST, typed_list
             else:
                 typed_list -= 1
-            if ending and block.labels and _is_title(block, span):
+            if (ending and block.labels and _is_title(block, span)) or (ending and span.closing is Closing.OPEN and _runs_on(block, span, following)):
                 ending = None
             yield Sentence(block, span, ending, scope, group)
 
@@ -147,6 +148,11 @@ def _quotation_length(blocks: list[Block]) -> int:
         if depth <= 0:
             return count if count > 1 else 0
     return 0
+
+
+def _runs_on(block: Block, span: Span, following: str) -> bool:
+    """Whether the sentence goes on past a code block or formula: 〜にある ``` の部分です。"""
+    return span.end == len(block.text) and continues_sentence(following)
 
 
 def _is_title(block: Block, span: Span) -> bool:

@@ -52,6 +52,10 @@ _QUOTATIVE = re.compile(
     r"|と(?:いう|言う)(?!こと[でかはは]|わけ|訳|の[はも]|か|より)|と[思考書表感聞出]|と(?:いっ|言っ)て(?!も)"
     r"|と言[いわ]|を|[にがはで](?:なり|あ[りる]))"
 )
+_OPENS_WITH_PARTICLE = re.compile(
+    r"\s*(?:[のをがへ](?!ち|ん)|と(?!ころ|ても|りあ|くに|にかく|ころで)|[にでは](?![ぁ-ん])|に[はもなつよす]"
+    r"|で[すあき]|など|等|から|より|こと|もの|ため|よう[にな]|場合|とき|わけ|必要が|もしくは|または)"
+)
 _LAST_WORD = re.compile(r"[\wー\u3099\u309a]")
 _NOTE_MARK = re.compile(r"(?:[※*＊†注][0-9０-９]{1,2}|(?<=[ぁ-ん])[wｗ]{1,9})\Z")
 _CLOSES_A_NOTE = ")）]］"
@@ -86,6 +90,11 @@ def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
                     bounds = inner.start + shift, inner.words_end + shift, inner.end + shift
                     spans.append(Span(*bounds, inner.closing, aside, bulleted))
     return sorted(spans) if pairs else spans
+
+
+def continues_sentence(text: str) -> bool:
+    """Whether a paragraph opens with a word that cannot open a sentence."""
+    return _OPENS_WITH_PARTICLE.match(text) is not None
 
 
 def _cut(outer: str) -> Iterator[tuple[int, int, Closing]]:

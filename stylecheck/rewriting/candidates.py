@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from stylecheck.findings import Edit, apply_edits
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, predicate_start
 from stylecheck.japanese.to_copula import to_other_copula
@@ -23,6 +24,10 @@ class Candidate(NamedTuple):
     """That the verbs were read rightly; 1 where the grammar left no choice."""
 
     @property
+    def changes(self) -> list[Edit]:
+        return [Edit(rewrite.start, rewrite.end, rewrite.text) for rewrite in self.rewrites]
+
+    @property
     def is_safe(self) -> bool:
         same_tone = all(rewrite.same_tone for rewrite in self.rewrites)
         return same_tone and self.probability >= SAFE_PROBABILITY
@@ -34,6 +39,11 @@ class Proposal(NamedTuple):
     """The predicate as a writer would point at it."""
     candidates: list[Candidate]
     """Best first."""
+
+    def ending_after(self, text: str, candidate: Candidate) -> str:
+        """How the predicate reads once the sentence is rewritten."""
+        changes = [change for change in candidate.changes if change.start >= self.start]
+        return apply_edits(text[: self.end], changes)[self.start :]
 
 
 @lru_cache(maxsize=1 << 13)

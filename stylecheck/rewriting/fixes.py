@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from stylecheck.document import Document, Sentence
-from stylecheck.findings import Edit, Fix, apply_edits
+from stylecheck.findings import Fix
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.sentences import Closing
@@ -39,25 +39,19 @@ class Rewriter:
 
     def correction(self, sentence: Sentence, target: Style) -> Correction:
         proposal = self.proposal(sentence, target)
+        text = sentence.text
         fixes = []
-        for rank, candidate in enumerate(proposal.candidates):
-            if fix := _fix(sentence, proposal, candidate, best=rank == 0):
-                fixes.append(fix)
+        for candidate in proposal.candidates:
+            if edits := source_edits(sentence, candidate.changes):
+                replacement = proposal.ending_after(text, candidate)
+                title = f"「{replacement}」に直す" if replacement else "文末の「です」を削る"
+                fixes.append(Fix(title, is_safe(sentence, proposal, candidate), edits, replacement))
         start, end, _ = proposal
-        ending = sentence.text[start:end]
-        return Correction(*sentence.source_range_of(start, end), ending, tuple(fixes))
+        return Correction(*sentence.source_range_of(start, end), text[start:end], tuple(fixes))
 
 
-def _fix(sentence: Sentence, proposal: Proposal, candidate: Candidate, *, best: bool) -> Fix | None:
-    changes = [Edit(*rewrite[:3]) for rewrite in candidate.rewrites]
-    edits = source_edits(sentence, changes)
-    if edits is None:
-        return None
-    start, end, _ = proposal
-    inside = [Edit(c.start - start, c.end - start, c.text) for c in changes if c.start >= start]
-    replacement = apply_edits(sentence.text[start:end], inside)
+def is_safe(sentence: Sentence, proposal: Proposal, candidate: Candidate) -> bool:
     # Without a full stop, the plain form would run on into the next line's noun.
     runs_on = sentence.span.closing is Closing.WRAP
-    firm = sentence.ending is None or sentence.ending.certainty is Certainty.FIRM
-    title = f"「{replacement}」に直す" if replacement else "文末の「です」を削る"
-    return Fix(title, best and candidate.is_safe and firm and not runs_on, edits, replacement)
+    firm = sentence.ending is not None and sentence.ending.certainty is Certainty.FIRM
+    return candidate is proposal.candidates[0] and candidate.is_safe and firm and not runs_on

@@ -72,7 +72,7 @@ def _slips(
             continue
         start, end, words, fixes = rewriter.correction(sentence, target)
         firm = ending.certainty is Certainty.FIRM
-        if firm or fixes:
+        if firm or (fixes and sentence.scope is Scope.BODY):
             message = f"{ending.style.label}の「{words}」{reason}"
             if fixes and fixes[0].replacement:
                 message += f"「{fixes[0].replacement}」に直せます。"

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import count
 from typing import Any
 
 from pyromark import Markdown, Options
@@ -50,7 +51,8 @@ class Walker:
         self.masked = masked
         self.builder = ProseBuilder(masked.text)
         self.places: list[Place] = [(Scope.BODY, 0)]
-        self.groups = 0
+        self.groups = count(1)
+        self.sublists: dict[int, int] = {}
         self.open_labels: list[int] = []
         self.skipped_element: str | None = None
         self.skipped_depth = 0
@@ -70,18 +72,15 @@ class Walker:
 
     def walk(self) -> Prose:
         builder, offset, places = self.builder, self.offset, self.places
-        hidden_until = 0
-        events: Any = _PARSER.events_with_range(self._data.decode())
+        events: Any = iter(_PARSER.events_with_range(self._data.decode()))
         for event, span in events:
-            if span["start"] < hidden_until:
-                continue
             kind, value = (event, None) if type(event) is str else event.popitem()
             if kind == "Start" or kind == "End":
                 tag, detail = (value, None) if type(value) is str else value.popitem()
                 if kind == "End":
                     self.close(tag)
                 elif not self.open(tag, detail, span):
-                    hidden_until = span["end"]
+                    _skip_element(events)
             elif kind == "InlineHtml":
                 self.html(offset(span["start"]), offset(span["end"]), inline=True)
             elif places[-1] is None or self.skipped_element:
@@ -146,8 +145,10 @@ class Walker:
             return Scope.HEADING, 0
         if tag == "FootnoteDefinition":
             return Scope.FOOTNOTE, 0
-        self.groups += 1
-        return Scope.TABLE if tag == "Table" else Scope.LIST, self.groups
+        if tag == "List" and outer[0] is Scope.LIST:
+            # The sublists of one list are cousins, so they are judged together.
+            return Scope.LIST, self.sublists.setdefault(outer[1], next(self.groups))
+        return Scope.TABLE if tag == "Table" else Scope.LIST, next(self.groups)
 
     def item_place(self, span: dict[str, int]) -> Place:
         admonitions = self.masked.admonitions
@@ -206,8 +207,7 @@ class Walker:
             if closes:
                 del self.html_lists[-1:]
             elif self.is_closed(name, token.end()):
-                self.groups += 1
-                self.html_lists.append(self.groups)
+                self.html_lists.append(next(self.groups))
         elif name in _HTML_BREAKS:
             self.builder.stand_in(*token.span(), HARD_BREAK)
         elif name in _HTML_LABELS and closes:
@@ -222,6 +222,14 @@ class Walker:
             closers = re.finditer(rf"(?i)</{name}\s*>", self.builder.source)
             self.last_closers[name] = max((closer.start() for closer in closers), default=-1)
         return self.last_closers[name] >= after
+
+
+def _skip_element(events: Any) -> None:
+    depth = 1
+    while depth:
+        event, _ = next(events)
+        if type(event) is dict:
+            depth += ("Start" in event) - ("End" in event)
 
 
 def _text_is_address(link: dict[str, str]) -> bool:

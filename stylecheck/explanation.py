@@ -1,0 +1,69 @@
+"""Why a sentence was judged as it was, for `stylecheck explain` and the editor's hover."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from stylecheck.document import Document, Sentence
+from stylecheck.findings import apply_edits
+from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.verbs import words_before
+from stylecheck.rewriting.fixes import Rewriter, is_safe
+from stylecheck.styles import Style
+
+_VERDICTS = {
+    Certainty.FIRM: "{}の文です。",
+    Certainty.DEBATABLE: "{}の文ですが、混在とみなすかは意見が分かれるため、ヒントにとどめます。",
+    Certainty.LOOSE: "{}の形ですが、どちらの文体でも使われるため、指摘しません。",
+}
+_NO_PREDICATE = "文体を決める述語がありません（体言止め、断片、あいさつなど）。"
+
+
+class Alternative(NamedTuple):
+    sentence: str
+    ending: str
+    lexeme: str
+    """The verb that it takes the ending to be, if that was in doubt or needed conjugating."""
+    probability: float
+    safe: bool
+
+
+class Explanation(NamedTuple):
+    verdict: str
+    """A sentence in Japanese."""
+    ending: str
+    words: list[Morpheme]
+    """The analysis of the ending."""
+    target: Style | None
+    alternatives: list[Alternative]
+    """The rewrites in the other style, best first."""
+
+
+def sentence_at(document: Document, offset: int) -> Sentence | None:
+    index = bisect_right(document.sentences, offset, key=lambda s: s.source_range[0])
+    # An aside lies within its sentence, so the one before may still hold the offset.
+    nearby = reversed(document.sentences[max(0, index - 3) : index])
+    return next((sentence for sentence in nearby if offset < sentence.source_range[1]), None)
+
+
+def explain(document: Document, sentence: Sentence) -> Explanation:
+    ending, text = sentence.ending, sentence.text
+    if ending is None:
+        return Explanation(_NO_PREDICATE, "", [], None, [])
+    target = Style.PLAIN if ending.style is Style.POLITE else Style.POLITE
+    proposal = Rewriter(document).proposal(sentence, target)
+    alternatives = []
+    for candidate in proposal.candidates:
+        reading = candidate.rewrites[-1].reading
+        alternatives.append(
+            Alternative(
+                apply_edits(text, candidate.changes),
+                proposal.ending_after(text, candidate),
+                reading[0].lemma if reading else "",
+                candidate.probability,
+                is_safe(sentence, proposal, candidate),
+            )
+        )
+    words = [word for word in words_before(text, proposal.end) if word.end > proposal.start]
+    verdict = _VERDICTS[ending.certainty].format(ending.style.label)
+    return Explanation(verdict, text[proposal.start : proposal.end], words, target, alternatives)
