@@ -1,53 +1,19 @@
 """A text, read into sentences with their endings: what every rule works on."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from stylecheck.directives import Directives
 from stylecheck.errors import StylecheckError
 from stylecheck.formats import Format
-from stylecheck.formats.blocks import Block, Scope
-from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
-from stylecheck.japanese.passages import read_passage
-from stylecheck.japanese.sentences import Closing, Span, continues_sentence
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.endings import Certainty
+from stylecheck.sentences import Sentence, read_sentences
 from stylecheck.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.styles import Style
 
 MAX_CHARACTERS = 64 * 1024 * 1024
-
-# How many paragraphs a quotation may run over before its 「 is taken for a typo.
-_LONGEST_QUOTATION = 8
-
-
-class Sentence(NamedTuple):
-    block: Block
-    span: Span
-    ending: Ending | None
-    """None for 体言止め, fragments and titles."""
-    scope: Scope
-    group: int
-
-    @property
-    def text(self) -> str:
-        """Without markup or line wraps, and with ◇ for code."""
-        return normalized_text(self.block.text[self.span.start : self.span.end])
-
-    @property
-    def normalized(self) -> Normalized:
-        """The same text, with the way back to offsets in the block."""
-        return normalize(self.block.text, self.span.start, self.span.end)
-
-    @property
-    def source_range(self) -> tuple[int, int]:
-        return self.block.source_range(self.span.start, self.span.end)
-
-    def source_range_of(self, start: int, end: int) -> tuple[int, int]:
-        """Where a non-empty range of `text` stands in the source."""
-        normalized = self.normalized
-        return self.block.source_range(normalized.starts[start], normalized.ends[end - 1])
 
 
 class Tally(NamedTuple):
@@ -86,7 +52,7 @@ class Document:
         style = self.directives.style
         self.settings = settings._replace(style=style) if style else settings
         blocks = [block for block in prose.blocks if self.policy(block.scope) is not Policy.OFF]
-        self.sentences = list(_sentences(blocks))
+        self.sentences = read_sentences(blocks)
         """In order, leaving out quotations and the scopes that are switched off."""
 
     def policy(self, scope: Scope) -> Style | Policy:
@@ -117,50 +83,3 @@ class Document:
     def style(self) -> Style:
         """The style that the body is held to; never auto."""
         return self.tally.majority if self.settings.style is Style.AUTO else self.settings.style
-
-
-def _sentences(blocks: list[Block]) -> Iterator[Sentence]:
-    # Lists typed with ・ are numbered downward, apart from those that the markup declares.
-    typed_list = -1
-    quoted_until = 0
-    for index, block in enumerate(blocks):
-        if index >= quoted_until and block.text.lstrip()[:1] in "「『":
-            quoted_until = index + _quotation_length(blocks[index : index + _LONGEST_QUOTATION])
-        if index < quoted_until:
-            continue
-        following = blocks[index + 1].text if index + 1 < len(blocks) else ""
-        for span, ending in read_passage(block.text):
-            scope, group = block.scope, 0 if block.scope is Scope.BODY else block.group
-            if scope is Scope.BODY and span.bulleted:
-                scope, group = Scope.LIST, typed_list
-            else:
-                typed_list -= 1
-            if (ending and block.labels and _is_title(block, span)) or (ending and span.closing is Closing.OPEN and _runs_on(block, span, following)):
-                ending = None
-            yield Sentence(block, span, ending, scope, group)
-
-
-def _quotation_length(blocks: list[Block]) -> int:
-    """How many blocks are covered by a 「 that opens the first and is closed in a later one."""
-    depth = 0
-    for count, block in enumerate(blocks, 1):
-        depth += sum(map(block.text.count, "「『")) - sum(map(block.text.count, "」』"))
-        if depth <= 0:
-            return count if count > 1 else 0
-    return 0
-
-
-def _runs_on(block: Block, span: Span, following: str) -> bool:
-    """Whether the sentence goes on past a code block or formula: 〜にある ``` の部分です。"""
-    return span.end == len(block.text) and continues_sentence(following)
-
-
-def _is_title(block: Block, span: Span) -> bool:
-    """Whether the ending belongs to a linked page's title, or to bold type used as a heading."""
-    label = block.label_around(span.words_end)
-    if label is None:
-        return False
-    whole, stopped = label.start <= span.start, span.closing is Closing.STOP
-    if label.link:
-        return whole or not stopped or span.end <= label.end
-    return whole and not stopped

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from stylecheck.document import Document, Sentence
+from stylecheck.document import Document
 from stylecheck.findings import apply_edits
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.verbs import words_before
 from stylecheck.rewriting.fixes import Rewriter, is_safe
+from stylecheck.sentences import Sentence
 from stylecheck.styles import Style
 
 _VERDICTS = {

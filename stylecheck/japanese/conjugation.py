@@ -103,18 +103,21 @@ def _regular(base: str, stem: str, negative: str = "") -> Stems:
 
 
 def _godan(base: str, lemma: str) -> Stems:
-    root = base[:-1]
+    root = past_root = base[:-1]
     a, i, o, past = _GODAN[base[-1]]
     if lemma in _HONORIFIC:
         i = "い"
     elif lemma.endswith(("行く", "逝く")):
         past = "った"
+        past_root = root[:-1] + "い" if root.endswith("ゆ") else root  # ゆく, but いった
     elif lemma in ("問う", "請う", "乞う"):
         past = "うた"
     te = past[:-1] + ("で" if past.endswith("だ") else "て")
     # ある has no negative of its own: ありません is ない.
     negative = "" if lemma == "有る" else root + a
-    return Stems(base, root + i, negative, root + a, root + past, root + te, root + o + "う")
+    return Stems(
+        base, root + i, negative, root + a, past_root + past, past_root + te, root + o + "う"
+    )
 
 
 def inflect(stems: Stems, inflection: Inflection, *, polite: bool) -> str:

@@ -32,7 +32,7 @@ class Ending(NamedTuple):
 
 _PARTICLES = re.compile(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")
 _POLITE = re.compile(
-    r"(?:です|でした|でしょう|ません|ましょう|ますまい|(?:ください|下さい)(?:ませ)?"
+    r"(?:です|でした|でしょう|ませ[んぬ]|ましょう|ますまい|(?:ください|下さい)(?:ませ)?"
     # 励ます, 済ました and their like are plain, so other stems are left to the dictionary.
     r"|(?:[いきぎしじちにびみりえけせぜてでねべめれ]|(?<!は)げ)(?:ます|ました))\Z"
 )

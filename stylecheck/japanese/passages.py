@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of, is_greeting
 from stylecheck.japanese.normalize import normalized_text
-from stylecheck.japanese.sentences import Closing, Span, split_sentences
+from stylecheck.japanese.splitting import Closing, Span, split_sentences
 from stylecheck.styles import Style
 
 _CAPTION = re.compile(
     r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
 )
-_TOPIC_OR_CLAUSE = re.compile(r"[はがも、，]")
 
 
 # Keyed by text, so that an editor's keystroke has only its own block read again.

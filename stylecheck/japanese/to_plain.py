@@ -120,7 +120,10 @@ def _is_inflected(text: str, start: int, end: int) -> bool:
         words.pop()
     if not words or words[-1].conjugation.startswith(("文語", "助動詞-ダ")):
         return False
-    return words[-1].form.startswith(("終止形", "連体形"))
+    last = words[-1]
+    return last.form.startswith(("終止形", "連体形")) and not last.surface.endswith(
+        "し"
+    )  # なしです
 
 
 def _requests(text: str, start: int, end: int) -> list[Rewrite]:

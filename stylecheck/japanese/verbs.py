@@ -1,5 +1,6 @@
 """The verbs that an ending may belong to: 降ります is 降る or 降りる, あった is 有る or 会う."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from stylecheck.japanese.morphology import Morpheme, analyses, tokenize
 
 _CONTEXT = 14
 _ANALYSES = 60
+_KANJI_AND_SHI = re.compile(r"[一-鿿]{2}し")
 
 # After て these are auxiliaries, whatever else the kana could spell: 書いている, 取っておきます.
 _AUXILIARIES = {
@@ -36,7 +38,7 @@ _UNRIVALLED = {
     "御座る",
 }
 # In the dictionary, but gone from written Japanese or never at the end of a sentence.
-_OBSOLETE = {"来たる", "借る", "足る", "飽く", "綯う"}
+_OBSOLETE = {"来たる", "借る", "足る", "飽く", "綯う", "行る", "去く", "分かつ", "分つ", "ちゃる"}
 
 
 class Reading(NamedTuple):
@@ -63,7 +65,17 @@ def words_before(text: str, end: int) -> list[Morpheme]:
 
 @lru_cache(maxsize=1 << 12)
 def _words(window: str) -> list[Morpheme]:
-    return tokenize(window + "。")[:-1]
+    return [part for word in tokenize(window + "。")[:-1] for part in _noun_and_suru(word)]
+
+
+def _noun_and_suru(word: Morpheme) -> list[Morpheme]:
+    """MeCab reads 送出します as おくりだします; but a word that takes する is that noun."""
+    if word.conjugation == "五段-サ行" and _KANJI_AND_SHI.fullmatch(word.surface):
+        noun, *rest = tokenize(word.surface[:-1] + "させる")
+        if noun.pos == "名詞" and noun.surface == word.surface[:-1]:
+            suru = rest[0]._replace(start=word.end - 1, surface="し", form=word.form)
+            return [noun._replace(start=word.start), suru]
+    return [word]
 
 
 def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
@@ -74,6 +86,8 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     if first is None:
         rest = (_match(window, path[:-1], polite) for path in analyses(window + "。", _ANALYSES))
         first = next(filter(None, rest), None)
+    if first is None and polite:
+        first = _unlisted_ichidan(window)
     if first is None:
         return Readings(end, [])
 
@@ -83,10 +97,21 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     readings = [own]
     if first.verb.lemma not in _UNRIVALLED:
         readings = _distinct([own, *_rivals(text[start:end], polite)])
-    if before.endswith(("て", "んで", "いで")) and not before.endswith(_POSTPOSITIONS):
+    after_te = before.endswith(("て", "んで", "いで")) and not before.endswith(_POSTPOSITIONS)
+    # 笑っていった may just as well be 言った.
+    if after_te and not text.startswith("いっ", start):
         auxiliaries = [r for r in readings if _AUXILIARIES.get(r.verb.base) == r.verb.lemma]
         readings = auxiliaries[:1] or readings
     return Readings(start, [r._replace(start=start + r.start) for r in readings])
+
+
+def _unlisted_ichidan(window: str) -> Reading | None:
+    """Only an 一段 verb has an e before ます, so the dictionary need not know 結論づけます."""
+    stem = window.rfind("ま") - 1
+    if stem < 0 or window[stem] not in "えけげせてでねべめれ":
+        return None
+    base = window[stem] + "る"
+    return _match(window, [Morpheme(stem, base[0], "動詞", "", "下一段", "", base, base)], True)
 
 
 def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:
@@ -102,14 +127,15 @@ def _rivals(predicate: str, polite: bool) -> list[Reading]:
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:
-    """One reading per lexeme: 論じる and 論ずる, or 略す and 略する, mean the same."""
+    """One reading per lexeme: 論じる and 論ずる, or 表す and 表する, are as good as each other."""
     lexemes: dict[tuple[str, bool], Reading] = {}
     for reading in readings:
         verb = reading.verb
-        key = verb.lemma, verb.conjugation.startswith("下一段")
+        name = verb.base.removesuffix("る") if verb.base.endswith(("す", "する")) else verb.lemma
+        key = name, verb.conjugation.startswith("下一段")
         if key not in lexemes or lexemes[key].verb.base.endswith("ずる"):
             lexemes[key] = reading
-    modern = [r for r in lexemes.values() if r.verb.lemma not in _OBSOLETE]
+    modern = [r for r in lexemes.values() if _OBSOLETE.isdisjoint((r.verb.lemma, r.verb.base))]
     return modern or list(lexemes.values())
 
 

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from stylecheck.document import Document, Sentence
+from stylecheck.document import Document
 from stylecheck.errors import StylecheckError
 from stylecheck.findings import Edit
 from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.to_plain import medial_polite_ends
 from stylecheck.rewriting.fixes import Correction, Rewriter
+from stylecheck.sentences import Sentence
 from stylecheck.settings import Policy
 from stylecheck.styles import Style
 
@@ -59,7 +61,7 @@ def _needs_rewriting(sentence: Sentence, target: Style) -> bool:
         return True
     if ending and target in (Style.DEARU, Style.DA) and ending.copula not in (None, target):
         return True
-    if ending is None or target is Style.POLITE:
+    if target is Style.POLITE or (ending is None and sentence.span.closing is not Closing.STOP):
         return False
     text = sentence.text
     return bool(medial_polite_ends(text, len(text)))

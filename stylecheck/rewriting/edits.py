@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from os.path import commonprefix
 
-from stylecheck.document import Sentence
 from stylecheck.findings import Edit
 from stylecheck.formats.blocks import Block
+from stylecheck.sentences import Sentence
 
 # Next to these, taking a word away can change what they mean: _速い_です is not emphasis.
 _DELIMITERS = "*_~^`$]"

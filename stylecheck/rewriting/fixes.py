@@ -3,14 +3,15 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from stylecheck.document import Document, Sentence
+from stylecheck.document import Document
 from stylecheck.findings import Fix
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.normalize import normalized_text
-from stylecheck.japanese.sentences import Closing
+from stylecheck.japanese.splitting import Closing
 from stylecheck.rewriting.candidates import Candidate, Proposal, propose
 from stylecheck.rewriting.copula import preferred_copula
 from stylecheck.rewriting.edits import source_edits
+from stylecheck.sentences import Sentence
 from stylecheck.styles import Style
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from stylecheck.document import Document, Sentence, Tally
+from stylecheck.document import Document, Tally
 from stylecheck.findings import Finding, Severity
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.sentences import Closing
+from stylecheck.japanese.splitting import Closing
 from stylecheck.rewriting.fixes import Rewriter
 from stylecheck.rules.rule import Rule
+from stylecheck.sentences import Sentence
 from stylecheck.settings import Policy
 from stylecheck.styles import Style
 
