@@ -10,7 +10,7 @@ from stylecheck.positions import LineIndex
 from stylecheck.rules import RULE_NAMES, rule_name
 from stylecheck.styles import Style, parse_style
 
-_SWITCH = r"(?s)(stylecheck|textlint)-(disable-next-line|disable|enable)(?:\s+(.*))?"
+_SWITCH = r"(?s)(stylecheck|textlint)-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?"
 _SETTING = r"(?s)stylecheck\s*:\s*style\s*=\s*(.*)"
 _TEXTLINT_RULE = (
     r"(?:(?:preset-)?(?:ja-technical-writing|japanese)/)?no-mix-dearu-desumasu"
@@ -21,6 +21,7 @@ _TEXTLINT_RULE = (
 class Directives:
     def __init__(self, text: str, comments: Iterable[Comment]) -> None:
         self.style: Style | None = None
+        self.style_comment: Comment | None = None
         self._switches: dict[str, list[tuple[int, bool]]] = {}
         self._lines: set[tuple[str, int]] = set()
         comments = [c for c in comments if "stylecheck" in c.text or "textlint" in c.text]
@@ -35,12 +36,16 @@ class Directives:
     def _read(self, comment: Comment) -> None:
         text = re.split(r"\s--(?:\s|$)", comment.text)[0].strip()
         if setting := re.fullmatch(_SETTING, text):
-            self.style = parse_style(setting[1])
+            self.style, self.style_comment = parse_style(setting[1]), comment
         elif switch := re.fullmatch(_SWITCH, text):
             tool, action, names = switch.groups("")
             for rule in _rules(tool, names.replace(",", " ").split()):
-                if action == "disable-next-line":
-                    self._lines.add((rule, self._next_line(comment)))
+                if action == "disable-line":
+                    self._lines.add((rule, self._index.position(comment.start)[0]))
+                elif action == "disable-next-line":
+                    first = self._next_line(comment)
+                    last = max(first, self._index.position(comment.reach)[0])
+                    self._lines.update((rule, line) for line in range(first, last + 1))
                 else:
                     self._switches.setdefault(rule, []).append((comment.end, action == "disable"))
 

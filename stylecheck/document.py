@@ -1,6 +1,5 @@
 """A text, read into sentences with their endings: what every rule works on."""
 
-from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,9 +22,10 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, sentences: list[Sentence]) -> "Tally":
         """Counts the sentences whose style is beyond doubt."""
-        endings = (sentence.ending for sentence in sentences)
-        counts = Counter(e.style for e in endings if e and e.certainty is Certainty.FIRM)
-        return cls(counts[Style.POLITE], counts[Style.PLAIN])
+        firm = Certainty.FIRM
+        styles = [s.ending.style for s in sentences if s.ending and s.ending.certainty is firm]
+        polite = styles.count(Style.POLITE)
+        return cls(polite, len(styles) - polite)
 
     @property
     def majority(self) -> Style:
@@ -45,14 +45,15 @@ class Document:
     def __init__(self, text: str, format: Format, settings: Settings) -> None:
         if len(text) > MAX_CHARACTERS:
             raise StylecheckError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
-        prose = format.parse(text)
+        self.settings = settings
+        unread = {scope for scope in Scope if self.policy(scope) is Policy.OFF}
+        prose = format.parse(text, unread)
         self.text = text
         self.format = format
         self.directives = Directives(text, prose.comments)
-        style = self.directives.style
-        self.settings = settings._replace(style=style) if style else settings
-        blocks = [block for block in prose.blocks if self.policy(block.scope) is not Policy.OFF]
-        self.sentences = read_sentences(blocks)
+        if self.directives.style:
+            self.settings = settings._replace(style=self.directives.style)
+        self.sentences = [s for s in read_sentences(prose.blocks) if s.scope not in unread]
         """In order, leaving out quotations and the scopes that are switched off."""
 
     def policy(self, scope: Scope) -> Style | Policy:

@@ -39,11 +39,13 @@ class Finding(NamedTuple):
 
 
 def best_fixes(findings: Iterable[Finding], *, unsafe: bool = False) -> list[Fix]:
-    """The first fix of each finding, if it is trusted enough, in the order of the text.
+    """The first fix of each finding, if it is trusted enough, in the order of the text."""
+    firsts = (finding.fixes[0] for finding in findings if finding.fixes)
+    return compatible_fixes(fix for fix in firsts if unsafe or fix.safe)
 
-    A sentence gets one fix at a time: where two findings overlap, a safe fix wins.
-    """
-    fixes = [f.fixes[0] for f in findings if f.fixes and (unsafe or f.fixes[0].safe)]
+
+def compatible_fixes(fixes: Iterable[Fix]) -> list[Fix]:
+    """Fixes that can be applied together. Of two that overlap, a safe one wins."""
     chosen: list[Fix] = []
     for fix in sorted(fixes, key=lambda fix: fix.edits[0].start):
         if not chosen or fix.edits[0].start >= chosen[-1].edits[-1].end:

@@ -1,11 +1,12 @@
 """One adapter per markup: a module whose `parse(source)` returns its `Prose`."""
 
+from collections.abc import Container
 from importlib import import_module
 from pathlib import PurePath
 from typing import NamedTuple
 
 from stylecheck.errors import unknown_name
-from stylecheck.formats.blocks import Prose
+from stylecheck.formats.blocks import Prose, Scope
 
 
 class Format(NamedTuple):
@@ -17,8 +18,9 @@ class Format(NamedTuple):
     comment: str
     """How to write a comment on a line of its own, with {} for the text."""
 
-    def parse(self, source: str) -> Prose:
-        prose: Prose = import_module(f"{__name__}.{self.name}").parse(source)
+    def parse(self, source: str, unread: Container[Scope] = ()) -> Prose:
+        """The prose of `source`, without the blocks of the `unread` scopes."""
+        prose: Prose = import_module(f"{__name__}.{self.name}").parse(source, unread)
         return prose
 
 

@@ -2,8 +2,11 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Container
 from enum import StrEnum
 from typing import NamedTuple
+
+from stylecheck.findings import Edit
 
 PLACEHOLDER = "◇"
 """Stands in prose for code, math, a URL or an image, which read as a noun."""
@@ -48,6 +51,10 @@ class Label(NamedTuple):
     link: bool
 
 
+Refit = Callable[[list[Edit]], list[Edit] | None]
+"""Adds what edits need for the markup to hold, such as a longer underline; None refuses them."""
+
+
 class Block(NamedTuple):
     """A paragraph, list item, heading or cell, with its markup taken out."""
 
@@ -57,6 +64,7 @@ class Block(NamedTuple):
     text: str
     pieces: list[Piece]
     labels: list[Label]
+    refit: Refit | None = None
 
     def piece_index(self, offset: int) -> int:
         return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
@@ -82,6 +90,8 @@ class Comment(NamedTuple):
     end: int
     text: str
     """Without its delimiters."""
+    reach: int = 0
+    """Where the "next line" ends, in a format whose comments cannot stand inside a paragraph."""
 
 
 class Prose(NamedTuple):
@@ -94,8 +104,10 @@ class Prose(NamedTuple):
 class ProseBuilder:
     """Collects a document's prose while an adapter walks its markup from start to end."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, unread: Container[Scope] = ()) -> None:
         self.source = source
+        self.unread = unread
+        """Scopes whose blocks are dropped, so that an adapter may as well skip them."""
         self.prose = Prose([], [])
         self.length = 0
         """How much text the open block holds."""
@@ -139,10 +151,11 @@ class ProseBuilder:
     def comment(self, start: int, end: int, text: str) -> None:
         self.prose.comments.append(Comment(start, end, text))
 
-    def end_block(self, scope: Scope, group: int = 0) -> None:
+    def end_block(self, scope: Scope, group: int = 0, refit: Refit | None = None) -> None:
         """Close the block that has been collected, if there is one."""
         if self._parts:
             text = "".join(self._parts)
-            if not text.replace(PLACEHOLDER, "").isascii():
-                self.prose.blocks.append(Block(scope, group, text, self._pieces, self._labels))
+            if scope not in self.unread and not text.replace(PLACEHOLDER, "").isascii():
+                block = Block(scope, group, text, self._pieces, self._labels, refit)
+                self.prose.blocks.append(block)
             self._parts, self._pieces, self._labels, self.length = [], [], [], 0

@@ -1,6 +1,7 @@
 """Plain text: paragraphs between blank lines, with the conventions of mail and READMEs."""
 
 import re
+from collections.abc import Container
 
 from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
 from stylecheck.positions import LineIndex
@@ -10,8 +11,8 @@ _NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|#+ |[■□◆【][^。．]*$|\s*[-=＝
 _FENCE = re.compile(r"\s*```")
 
 
-def parse(source: str) -> Prose:
-    builder = ProseBuilder(source)
+def parse(source: str, unread: Container[Scope]) -> Prose:
+    builder = ProseBuilder(source, unread)
     lines = LineIndex(source)
     previous_end = 0
     fenced = False

@@ -80,8 +80,8 @@ _GODAN_WHEN_NEGATIVE = ("愛する", "略する", "訳する", "託する", "辞
 def stems_of(verb: Morpheme) -> Stems | None:
     """None unless the word conjugates as a modern verb; れる, せる and てる do."""
     base, kind = verb.base, verb.conjugation
-    if verb.lemma == "得る" and base in ("うる", "得る"):
-        return _regular(base, base[:-1].replace("う", "え"))
+    if verb.lemma.endswith("得る") and base.endswith(("うる", "得る")):
+        return _regular(base, base[:-2] + base[-2].replace("う", "え"))
     if kind.startswith(("上一段", "下一段", "助動詞-レル")) and base.endswith("る"):
         return _regular(base, base[:-1])
     if kind == "カ行変格":

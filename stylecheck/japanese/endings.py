@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.styles import Style
 
-TAIL = 8
+TAIL = 9
 """How many of a sentence's last characters settle its style."""
 
 
@@ -36,41 +36,61 @@ _POLITE = re.compile(
     # 励ます, 済ました and their like are plain, so other stems are left to the dictionary.
     r"|(?:[いきぎしじちにびみりえけせぜてでねべめれ]|(?<!は)げ)(?:ます|ました))\Z"
 )
-_GREETING = re.compile(
-    r"(?:とうござい|ようござい|難うござい|よろしくお願い(?:いた|致)?し|宜しくお願い(?:いた|致)?し)ま(?:す|した)\Z"
-    r"|(?:す[みい]ません|(?:疲れ|苦労)(?:様|さま))(?:です|でした)?\Z"
+# Set phrases have no plain counterpart, and turn up in plain text too.
+_GREETINGS = (
+    *(f"{thanks}うございま{tense}" for thanks in "とよ難" for tense in ("す", "した")),
+    *(f"くお願い{do}ます" for do in ("し", "いたし", "致し")),
+    *(
+        f"{phrase}{copula}"
+        for phrase in ("疲れ様", "疲れさま", "苦労様")
+        for copula in ("です", "でした")
+    ),
+    "すみません",
+    "すいません",
 )
-# Most plain sentences of technical prose end in one of these, which need no dictionary.
+# Most sentences of technical prose that are not polite end in these, and need no dictionary.
 _COMMON_PLAIN = re.compile(
-    r"(?:する|れる|きる|[てで]いる|[にとく]なる|[がも]ある|[きしれらいはが]ない|[くわ]える)\Z"
+    r"(?:[すれきえめせけげがまかわ]る|[てで](?:いる|しまう|おく|いく|くる)|[にとく]なる|[がも]ある"
+    r"|[きしれらいはがわさ]ない|(?:[良多高低無]|やす|[ま難]し)い|[行使従扱]う|[指示返出]す|[取作]る|持つ|防ぐ|呼ぶ)\Z"
 )
+_COMMON_NOUNS = ("ため", "こと", "など", "通り", "もの", "のみ")
 _DEARU = re.compile(r"であ(?:る|った|ろう)\Z")
 _FINITE = ("終止形-一般", "連体形-一般", "意志推量形")
 _DIALECT_OR_CLASSICAL = ("文語", "助動詞-ヤ", "助動詞-ジャ", "助動詞-ヘン", "助動詞-ドス", "無変化")
 
 
-@lru_cache(maxsize=1 << 15)
 def ending_of(tail: str) -> Ending | None:
     """The ending of a normalised sentence's last `TAIL` characters, without punctuation."""
+    if tail.endswith(_COMMON_NOUNS):
+        return None
+    ending = _obvious_ending(tail[-5:]) or _analysed_ending(tail)
+    if ending and ending.style is Style.POLITE:
+        return None if tail.removesuffix(ending.particles).endswith(_GREETINGS) else ending
+    return ending
+
+
+@lru_cache(maxsize=1 << 14)
+def _obvious_ending(tail: str) -> Ending | None:
+    if _POLITE.search(tail):
+        return _polite("")
+    if _COMMON_PLAIN.search(tail):
+        return Ending(Style.PLAIN, Certainty.FIRM)
+    if tail.endswith("である") and tail[-4:-3] not in "んい":
+        return Ending(Style.PLAIN, Certainty.FIRM, "", Style.DEARU)
+    return None
+
+
+@lru_cache(maxsize=1 << 14)
+def _analysed_ending(tail: str) -> Ending | None:
     particles = match[0] if (match := _PARTICLES.search(tail)) else ""
     words = tail.removesuffix(particles)
     if _POLITE.search(words):
         return _polite(particles)
-    if not particles:
-        if _COMMON_PLAIN.search(words):
-            return Ending(Style.PLAIN, Certainty.FIRM)
-        if words.endswith("である") and words[-4:-3] not in "んい":
-            return Ending(Style.PLAIN, Certainty.FIRM, "", Style.DEARU)
     morphemes = tokenize(tail + "。")[:-1]
     if particles and not any(m.start == len(words) and m.pos == "助詞" for m in morphemes):
         return None
     morphemes = [m for m in morphemes if m.start < len(words)]
     return _ending_of_words(words, morphemes, particles) if morphemes else None
-
-
-def is_greeting(words: str) -> bool:
-    """Set phrases have no plain counterpart: ありがとうございます。"""
-    return _GREETING.search(words[-16:]) is not None
 
 
 def _polite(particles: str) -> Ending:
@@ -100,7 +120,7 @@ def is_finite(word: Morpheme) -> bool:
     """Whether a word is inflected in a way that can end a modern written sentence."""
     if word.form not in _FINITE or word.surface == "な":
         return False
-    return not word.conjugation.startswith(_DIALECT_OR_CLASSICAL) or word.lemma == "得る"
+    return not word.conjugation.startswith(_DIALECT_OR_CLASSICAL) or word.lemma.endswith("得る")
 
 
 def _copula(words: str, morphemes: list[Morpheme]) -> Style | None:

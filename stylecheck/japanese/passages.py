@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of, is_greeting
+from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing, Span, split_sentences
 from stylecheck.styles import Style
@@ -23,15 +23,14 @@ def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
 
 
 def _ending(text: str, span: Span) -> Ending | None:
-    words = normalized_text(text[max(span.start, span.words_end - 3 * TAIL) : span.words_end])
-    if not words or not "ぁ" <= words[-1] <= "ん" or span.closing is Closing.QUOTED:
+    start, end = span.start, span.words_end
+    # An ending is in hiragana, perhaps with a combining dakuten.
+    if not "ぁ" <= text[end - 1] <= "\u309a" or span.closing is Closing.QUOTED:
         return None
-    ending = ending_of(words[-TAIL:])
+    ending = ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
     if ending is None:
         return None
     if ending.style is Style.POLITE:
-        if is_greeting(words.removesuffix(ending.particles)):
-            return None
         return _at_most(ending, Certainty.DEBATABLE) if span.aside else ending
     # A plain gloss is normal in polite prose too: 差分同期です（変わった部分だけを送る）。
     if span.aside:

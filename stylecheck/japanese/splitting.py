@@ -58,14 +58,15 @@ _OPENS_WITH_PARTICLE = re.compile(
 )
 _LAST_WORD = re.compile(r"[\wー\u3099\u309a]")
 _NOTE_MARK = re.compile(r"(?:[※*＊†注][0-9０-９]{1,2}|(?<=[ぁ-ん])[wｗ]{1,9})\Z")
+_ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
 _CLOSES_A_NOTE = ")）]］"
 
 
 def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
     pairs = outermost_pairs(text)
-    outer = blank_out(text, pairs) if pairs else text
-    openers = {end: start for start, end in pairs}
-    closers = dict(pairs)
+    outer, openers, closers = text, {}, dict(pairs)
+    if pairs:
+        outer, openers = blank_out(text, pairs), {end: start for start, end in pairs}
     spans: list[Span] = []
     bulleted = False
     for start, end, closing in _cut(outer):
@@ -131,10 +132,12 @@ def _strip_trailers(
         char = outer[end - 1]
         if "ぁ" <= char <= "ん":
             break
-        if end in openers and char in _CLOSES_A_NOTE:
+        if char == "。":
+            end -= 1
+        elif end in openers and char in _CLOSES_A_NOTE:
             notes.append((openers[end], end))
             end = openers[end]
-        elif mark := _NOTE_MARK.search(outer, max(start, end - 9), end):
+        elif char in _ENDS_A_MARK and (mark := _NOTE_MARK.search(outer, max(start, end - 9), end)):
             end = mark.start()
         elif end in openers or char in "◇、，," or (char != "_" and _LAST_WORD.match(char)):
             break

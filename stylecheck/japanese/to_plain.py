@@ -100,8 +100,8 @@ def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> lis
         da = "な"
     elif polite == "です" and following.startswith(("ため", "為")):
         da = dearu
-    # である cannot open a sentence (ですが、), and clashes with んです and with ね or よ.
-    if start == 0 or text[start - 1] in "ん、，" or following.startswith(("ね", "よ")):
+    # である cannot open a sentence (ですが、), and clashes with んです and with ね, よ or と.
+    if start == 0 or text[start - 1] in "ん、，" or following.startswith(("ね", "よ", "と")):
         forms = [da]
         if text.endswith(("るん", "たん", "いん", "なん"), 0, start) and copula is Style.DEARU:
             return [Rewrite(start - 1, end, "の" + dearu), Rewrite(start, end, da)]

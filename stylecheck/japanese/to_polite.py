@@ -21,6 +21,11 @@ _WISH = re.compile(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いた�
 _ABSENCE = re.compile(r"(?:な|無)(い|かった)\Z")
 # Adjectives to the dictionary, but negatives to a writer: 仕方ない is 仕方ありません.
 _NOUN_AND_NAI = ("仕方", "しかた", "申し訳", "違い", "相違", "しょうが")
+# And the other way round: もったいない is not もったいありません.
+_ADJECTIVE_IN_NAI = re.compile(
+    r"(?:もったい|勿体|みっとも|とんでも|だらし|[味呆]気|[素そ]っ[気け]|あっけ|つまら|くだら|下ら|物足り)"
+    r"(?:な|無)(?:い|かった)\Z"
+)
 # Nobody can be invited to these, so their よう is a guess: できよう, 言えよう, あろう.
 _INVOLUNTARY = {"有る", "出来る", "れる", "られる", "分かる", "得る"}
 
@@ -37,6 +42,8 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
         return [Rewrite(end, end, form, same_tone=False) for form in ("でしょう", "です")]
     if not ending.particles and (requests := _requests(text, end, words)):
         return requests
+    if _ADJECTIVE_IN_NAI.search(text, tail, end):
+        return [Rewrite(end, end, "です")]
     if (absence := _ABSENCE.search(text, tail, end)) and (
         negatives := _absences(text, absence, words)
     ):

@@ -36,6 +36,8 @@ _UNRIVALLED = {
     "てる",
     "致す",
     "御座る",
+    "得る",
+    "有り得る",
 }
 # In the dictionary, but gone from written Japanese or never at the end of a sentence.
 _OBSOLETE = {"来たる", "借る", "足る", "飽く", "綯う", "行る", "去く", "分かつ", "分つ", "ちゃる"}
@@ -65,14 +67,18 @@ def words_before(text: str, end: int) -> list[Morpheme]:
 
 @lru_cache(maxsize=1 << 12)
 def _words(window: str) -> list[Morpheme]:
-    return [part for word in tokenize(window + "。")[:-1] for part in _noun_and_suru(word)]
+    words = [part for word in tokenize(window + "。")[:-1] for part in _noun_and_suru(word)]
+    # After another verb, うる is 得る and not 売る: 起こりうる.
+    if len(words) > 1 and words[-1].surface == "うる" and words[-2].form == "連用形-一般":
+        words[-1] = words[-1]._replace(lemma="得る", base="うる")
+    return words
 
 
 def _noun_and_suru(word: Morpheme) -> list[Morpheme]:
     """MeCab reads 送出します as おくりだします; but a word that takes する is that noun."""
     if word.conjugation == "五段-サ行" and _KANJI_AND_SHI.fullmatch(word.surface):
         noun, *rest = tokenize(word.surface[:-1] + "させる")
-        if noun.pos == "名詞" and noun.surface == word.surface[:-1]:
+        if noun.pos == "名詞" and noun.lemma == word.surface[:-1]:
             suru = rest[0]._replace(start=word.end - 1, surface="し", form=word.form)
             return [noun._replace(start=word.start), suru]
     return [word]

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from stylecheck.document import Document
 from stylecheck.errors import StylecheckError
-from stylecheck.findings import Edit
+from stylecheck.findings import Edit, compatible_fixes, edits_of
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.to_plain import medial_polite_ends
 from stylecheck.rewriting.fixes import Correction, Rewriter
 from stylecheck.sentences import Sentence
-from stylecheck.settings import Policy
 from stylecheck.styles import Style
 
 
@@ -29,29 +28,28 @@ def conversion(document: Document, to: Style, within: tuple[int, int] | None = N
             f"a comment sets this document's style to {declared}; change it first"
         )
     rewriter = Rewriter(document)
-    result = Conversion([], [])
+    corrections = []
     for sentence in document.sentences_for("mixed-style"):
         style = _target_of(document, sentence.scope, target)
-        if style is None or not _needs_rewriting(sentence, style):
+        if not _needs_rewriting(sentence, style):
             continue
         if within and not _touches(sentence.source_range, within):
             continue
         correction = rewriter.correction(sentence, style)
-        if correction.fixes:
-            result.edits.extend(correction.fixes[0].edits)
-            if not correction.fixes[0].safe:
-                result.close_calls.append(correction)
-        elif sentence.ending and sentence.ending.style is not style.broad:
-            result.close_calls.append(correction)
-    result.edits.sort()
-    return result
+        if correction.fixes or (sentence.ending and sentence.ending.style is not style.broad):
+            corrections.append(correction)
+
+    taken = set(compatible_fixes(c.fixes[0] for c in corrections if c.fixes))
+    corrections = [
+        c if taken.issuperset(c.fixes[:1]) else c._replace(fixes=()) for c in corrections
+    ]
+    close_calls = [c for c in corrections if not (c.fixes and c.fixes[0].safe)]
+    return Conversion(sorted(edits_of(taken)), close_calls)
 
 
-def _target_of(document: Document, scope: Scope, target: Style) -> Style | None:
+def _target_of(document: Document, scope: Scope, target: Style) -> Style:
     """A scope that is set to a style of its own keeps it."""
     policy = Style.AUTO if scope is Scope.BODY else document.policy(scope)
-    if policy is Policy.OFF:
-        return None
     return policy if isinstance(policy, Style) and policy is not Style.AUTO else target
 
 

@@ -28,7 +28,9 @@ def source_edits(sentence: Sentence, changes: Iterable[Edit]) -> tuple[Edit, ...
         if mapped is None:
             return None
         edits += mapped
-    return tuple(edits) or None
+    refit = sentence.block.refit
+    fitted = refit(edits) if refit and edits else edits
+    return tuple(sorted(fitted)) if fitted else None
 
 
 def _trimmed(text: str, change: Edit) -> Edit:

@@ -26,8 +26,6 @@ def check(document: Document) -> Iterator[Finding]:
     rewriter = Rewriter(document)
     for (scope, _), sentences in document.groups.items():
         policy, place = document.policy(scope), _PLACES[scope]
-        if policy is Policy.OFF:
-            continue
         if policy is Policy.BODY or (
             policy is Policy.BODY_OR_PLAIN and document.style is not Style.POLITE
         ):
@@ -37,6 +35,8 @@ def check(document: Document) -> Iterator[Finding]:
             target = policy
             reason = f"は、{place}に指定された{target.label}と合っていません。"
         else:
+            if len({sentence.ending.style for sentence in sentences if sentence.ending}) < 2:
+                continue
             if scope is not Scope.BODY:
                 sentences = _with_clear_majority(sentences)
             tally = Tally.of(sentences)

@@ -1,6 +1,7 @@
 """Follows pulldown-cmark's events and hands the author's prose to a builder."""
 
 import re
+from collections.abc import Container
 from functools import cache
 from itertools import count
 from typing import Any
@@ -47,9 +48,9 @@ def _html_token() -> re.Pattern[str]:
 
 
 class Walker:
-    def __init__(self, masked: Masked) -> None:
+    def __init__(self, masked: Masked, unread: Container[Scope]) -> None:
         self.masked = masked
-        self.builder = ProseBuilder(masked.text)
+        self.builder = ProseBuilder(masked.text, unread)
         self.places: list[Place] = [(Scope.BODY, 0)]
         self.groups = count(1)
         self.sublists: dict[int, int] = {}
@@ -63,9 +64,9 @@ class Walker:
 
     def offset(self, byte: int) -> int:
         """Code points from UTF-8 bytes. Events come nearly in order, so each step is short."""
-        if byte >= self._byte:
+        if byte > self._byte:
             self._offset += len(self._data[self._byte : byte].decode())
-        else:
+        elif byte < self._byte:
             self._offset -= len(self._data[byte : self._byte].decode())
         self._byte = byte
         return self._offset
@@ -87,8 +88,10 @@ class Walker:
                 continue
             elif kind == "Text":
                 start = offset(span["start"])
-                if len(value.encode()) == span["end"] - span["start"]:
-                    builder.text(start, start + len(value))
+                # An entity is an event of its own, and &amp; alone starts with what it means.
+                if value != "&" and builder.source.startswith(value, start):
+                    self._byte, self._offset = span["end"], start + len(value)
+                    builder.text(start, self._offset)
                 else:
                     builder.stand_in(start, offset(span["end"]), value)
             elif kind in _OPAQUE:
@@ -115,7 +118,11 @@ class Walker:
             return False
         elif tag in _CONTAINERS:
             self.end_block()
-            self.places.append(self.place_inside(tag, detail))
+            place = self.place_inside(tag, detail)
+            unread = place is None or place[0] in self.builder.unread
+            if unread and self._data.find(b"<!--", span["start"], span["end"]) < 0:
+                return False
+            self.places.append(place)
         elif tag in ("Image", "Strikethrough") or (tag == "Link" and _text_is_address(detail)):
             if self.reading:
                 self.builder.stand_in(self.offset(span["start"]), self.offset(span["end"]))
@@ -226,10 +233,11 @@ class Walker:
 
 def _skip_element(events: Any) -> None:
     depth = 1
-    while depth:
-        event, _ = next(events)
-        if type(event) is dict:
-            depth += ("Start" in event) - ("End" in event)
+    for event, _ in events:
+        if "Start" in event:
+            depth += 1
+        elif "End" in event and not (depth := depth - 1):
+            return
 
 
 def _text_is_address(link: dict[str, str]) -> bool:
