@@ -8,6 +8,7 @@ from stylecheck.errors import StylecheckError
 from stylecheck.formats import Format
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.endings import Certainty
+from stylecheck.memo import Memo
 from stylecheck.sentences import Sentence, read_sentences
 from stylecheck.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.styles import Style
@@ -42,10 +43,14 @@ class Tally(NamedTuple):
 
 
 class Document:
-    def __init__(self, text: str, format: Format, settings: Settings) -> None:
+    def __init__(
+        self, text: str, format: Format, settings: Settings, previous: "Document | None" = None
+    ) -> None:
+        """Given the `previous` version of the text, only what has changed is analysed."""
         if len(text) > MAX_CHARACTERS:
             raise StylecheckError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
         self.settings = settings
+        self.memo = Memo(previous.memo if previous else None)
         unread = {scope for scope in Scope if self.policy(scope) is Policy.OFF}
         prose = format.parse(text, unread)
         self.text = text
@@ -53,7 +58,9 @@ class Document:
         self.directives = Directives(text, prose.comments)
         if self.directives.style:
             self.settings = settings._replace(style=self.directives.style)
-        self.sentences = [s for s in read_sentences(prose.blocks) if s.scope not in unread]
+        self.sentences = [
+            s for s in read_sentences(prose.blocks, self.memo) if s.scope not in unread
+        ]
         """In order, leaving out quotations and the scopes that are switched off."""
 
     def policy(self, scope: Scope) -> Style | Policy:

@@ -60,7 +60,7 @@ def edits_of(fixes: Iterable[Fix]) -> list[Edit]:
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    parts = []
+    parts: list[str] = []
     cursor = 0
     for edit in sorted(edits):
         parts += text[cursor : edit.start], edit.text

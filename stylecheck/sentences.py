@@ -8,6 +8,7 @@ from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.japanese.passages import read_passage
 from stylecheck.japanese.splitting import Closing, Span, continues_sentence
+from stylecheck.memo import Memo
 from stylecheck.styles import Style
 
 # How many paragraphs a quotation may run over before its 「 is taken for a typo.
@@ -44,7 +45,7 @@ class Sentence(NamedTuple):
         return self.block.source_range(normalized.starts[start], normalized.ends[end - 1])
 
 
-def read_sentences(blocks: list[Block]) -> list[Sentence]:
+def read_sentences(blocks: list[Block], memo: Memo) -> list[Sentence]:
     sentences = []
     # Lists typed with ・ are numbered downward, apart from those that the markup declares.
     typed_list = -1
@@ -54,7 +55,7 @@ def read_sentences(blocks: list[Block]) -> list[Sentence]:
             quoted_until = index + _quotation_length(blocks[index : index + _LONGEST_QUOTATION])
         if index < quoted_until:
             continue
-        for span, ending in read_passage(block.text):
+        for span, ending in memo.call(read_passage, block.text):
             scope, group = block.scope, 0 if block.scope is Scope.BODY else block.group
             if scope is Scope.BODY and span.bulleted:
                 scope, group = Scope.LIST, typed_list

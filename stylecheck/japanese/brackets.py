@@ -45,7 +45,7 @@ def outermost_pairs(text: str) -> list[Pair]:
 
 def blank_out(text: str, pairs: list[Pair]) -> str:
     """The text with a filler inside each pair, so that a search sees only its own words."""
-    parts = []
+    parts: list[str] = []
     cursor = 0
     for start, end in pairs:
         parts += text[cursor : start + 1], "＿" * (end - start - 2)

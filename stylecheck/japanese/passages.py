@@ -1,7 +1,6 @@
 """The sentences of a block, each with its ending weighed in context."""
 
 import re
-from functools import lru_cache
 
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.normalize import normalized_text
@@ -13,8 +12,6 @@ _CAPTION = re.compile(
 )
 
 
-# Keyed by text, so that an editor's keystroke has only its own block read again.
-@lru_cache(maxsize=1 << 15)
 def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
     spans = split_sentences(text)
     if _CAPTION.match(text):

@@ -1,6 +1,6 @@
 """A sentence's rewrites in another style: proposed by the grammar, ordered by the predictor."""
 
-from functools import lru_cache
+from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from stylecheck.styles import Style
 
 # Readings below this are noise from the dictionary, not choices to put before a writer.
 _WORTH_OFFERING = 0.002
+# Characters before the verb that the predictor is shown.
+_CONTEXT = 200
 
 
 class Candidate(NamedTuple):
@@ -46,7 +48,6 @@ class Proposal(NamedTuple):
         return apply_edits(text[: self.end], changes)[self.start :]
 
 
-@lru_cache(maxsize=1 << 13)
 def propose(
     text: str, end: int, ending: Ending | None, target: Style, copula: Style, model_dir: Path | None
 ) -> Proposal:
@@ -56,13 +57,15 @@ def propose(
     finals = _ranked(text, rewrites, model_dir)
     start = min((rewrite.start for rewrite in rewrites), default=stop)
 
-    medial = Candidate((), 1.0)
+    clauses: list[Candidate] = []
     for clause_end in medial_polite_ends(text, end) if target is not Style.POLITE else ():
-        clauses = _ranked(text, to_plain(text, clause_end, copula), model_dir)
-        taken = medial.rewrites[-1].end if medial.rewrites else 0
-        if clauses and taken <= clauses[0].rewrites[0].start and clause_end <= start:
-            medial = _joined(medial, clauses[0])
-    candidates = [_joined(medial, final) for final in finals] or [medial][: len(medial.rewrites)]
+        best = _ranked(text, to_plain(text, clause_end, copula), model_dir)[:1]
+        taken = clauses[-1].rewrites[0].end if clauses else 0
+        if best and taken <= best[0].rewrites[0].start and clause_end <= start:
+            clauses += best
+    candidates = [_joined([*clauses, final]) for final in finals]
+    if clauses and not rewrites and (ending is None or ending.style is Style.PLAIN):
+        candidates = [_joined(clauses)]
     return Proposal(predicate_start(text, max(0, min(start, stop - 1)), stop), end, candidates)
 
 
@@ -78,8 +81,9 @@ def _final_rewrites(
     return []
 
 
-def _joined(first: Candidate, second: Candidate) -> Candidate:
-    return Candidate(first.rewrites + second.rewrites, first.probability * second.probability)
+def _joined(parts: list[Candidate]) -> Candidate:
+    rewrites = tuple(rewrite for part in parts for rewrite in part.rewrites)
+    return Candidate(rewrites, prod(part.probability for part in parts))
 
 
 def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[Candidate]:
@@ -91,7 +95,8 @@ def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[
     if all(len(same) == len(readings) for same in wordings.values()):
         return [Candidate((same[0],), 1.0) for same in wordings.values()]
 
-    [scores] = rank([Question(text[: rewrites[0].start], readings)], model_dir)
+    verb = rewrites[0].start
+    [scores] = rank([Question(text[max(0, verb - _CONTEXT) : verb], readings)], model_dir)
     probability = dict(zip(readings, scores, strict=True))
     candidates = [
         Candidate((same[0],), sum(probability[rewrite.reading] for rewrite in same))

@@ -35,8 +35,8 @@ class Rewriter:
         span = sentence.span
         end = len(normalized_text(sentence.block.text[span.start : span.words_end]))
         copula = self._copula if target is Style.PLAIN else target
-        model_dir = self.document.settings.model_dir
-        return propose(sentence.text, end, sentence.ending, target, copula, model_dir)
+        memo, model_dir = self.document.memo, self.document.settings.model_dir
+        return memo.call(propose, sentence.text, end, sentence.ending, target, copula, model_dir)
 
     def correction(self, sentence: Sentence, target: Style) -> Correction:
         proposal = self.proposal(sentence, target)

@@ -57,6 +57,7 @@ class Walker:
         self.open_labels: list[int] = []
         self.skipped_element: str | None = None
         self.skipped_depth = 0
+        self.skipping_inline = False
         self.last_closers: dict[str, int] = {}
         self.html_lists: list[int] = []
         self._data = masked.text[masked.start :].encode(errors="replace")
@@ -75,7 +76,7 @@ class Walker:
         builder, offset, places = self.builder, self.offset, self.places
         events: Any = iter(_PARSER.events_with_range(self._data.decode()))
         for event, span in events:
-            kind, value = (event, None) if type(event) is str else event.popitem()
+            kind, value = (event, event) if type(event) is str else event.popitem()
             if kind == "Start" or kind == "End":
                 tag, detail = (value, None) if type(value) is str else value.popitem()
                 if kind == "End":
@@ -83,7 +84,7 @@ class Walker:
                 elif not self.open(tag, detail, span):
                     _skip_element(events)
             elif kind == "InlineHtml":
-                self.html(offset(span["start"]), offset(span["end"]), inline=True)
+                self.inline_html(offset(span["start"]), offset(span["end"]))
             elif places[-1] is None or self.skipped_element:
                 continue
             elif kind == "Text":
@@ -134,6 +135,8 @@ class Walker:
     def close(self, tag: str) -> None:
         if tag in _LEAVES or tag in _CONTAINERS:
             self.end_block()
+            if self.skipping_inline:
+                self.skipped_element, self.skipping_inline = None, False
             if tag == "Item" or tag in _CONTAINERS:
                 self.places.pop()
         elif tag in ("Link", "Strong", "Emphasis"):
@@ -175,6 +178,13 @@ class Walker:
                 place = Scope.LIST, self.html_lists[-1]
             self.builder.end_block(*place)
             self.open_labels.clear()
+
+    def inline_html(self, start: int, end: int) -> None:
+        """An element that opens inside a paragraph hides no more than that paragraph."""
+        outer = self.skipped_element
+        self.html(start, end, inline=True)
+        if self.skipped_element != outer:
+            self.skipping_inline = self.skipped_element is not None
 
     def html(self, start: int, end: int, *, inline: bool) -> None:
         builder = self.builder
