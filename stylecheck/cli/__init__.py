@@ -1,16 +1,20 @@
 """The command line. Each module of `commands/` holds one `command`, imported when it is used."""
 
+import os
+import sys
 from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
 from stylecheck import StylecheckError, __version__
+from stylecheck.cli.terminal import show_error
 
 _COMMANDS = f"{__name__}.commands"
 
-
-class CouldNotRun(click.ClickException):
-    exit_code = 2
+# As a shell reports a process that these signals ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
 
 
 class LazyGroup(click.Group):
@@ -20,19 +24,39 @@ class LazyGroup(click.Group):
         return [module.name for module in iter_modules(import_module(_COMMANDS).__path__)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        module = f"{_COMMANDS}.{cmd_name}"
+        if not cmd_name.isalpha() or find_spec(module) is None:
             return None
-        command: click.Command = import_module(f"{_COMMANDS}.{cmd_name}").command
+        command: click.Command = import_module(module).command
         return command
 
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            sys.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            sys.exit(_PIPE_CLOSED)
+        except OSError as error:
+            _discard_output()
+            show_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         except StylecheckError as error:
-            raise CouldNotRun(str(error)) from error
+            show_error(str(error))
+        except click.UsageError as error:
+            show_error(" ".join(error.format_message().split()))
+        sys.exit(2)
 
 
-@click.group(cls=LazyGroup)
+def _discard_output() -> None:
+    """Python would try to write it again at exit, and print a second error."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="stylecheck")
 def main() -> None:
     """Find and fix mixed 敬体 (polite) and 常体 (plain) sentences in Japanese documents."""

@@ -1,0 +1,80 @@
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from stylecheck.cli.batch import run_batch
+from stylecheck.cli.changes import Destination, deliver, destination_of, print_output
+from stylecheck.cli.inputs import STDIN, Input, Inputs, input_options
+from stylecheck.cli.names import STYLE
+from stylecheck.cli.places import region_of
+from stylecheck.cli.terminal import note, printable, printable_name, show_error
+from stylecheck.errors import StylecheckError
+from stylecheck.positions import LineIndex
+from stylecheck.rewriting.conversion import conversion
+from stylecheck.rewriting.fixes import Correction
+from stylecheck.styles import Style, parse_style
+
+
+class Converted(NamedTuple):
+    changed: bool
+    output: bytes
+    close_calls: list[str]
+
+
+@click.command("convert")
+@click.option("--to", type=STYLE, required=True, help="polite, plain, dearu, da or auto.")
+@click.option("--write", is_flag=True, help="Change the files instead of printing them.")
+@click.option("--diff", is_flag=True, help="Print the changes as a patch, and change nothing.")
+@input_options
+def command(
+    paths: tuple[str, ...],
+    config_file: Path | None,
+    stdin_filename: str | None,
+    to: str,
+    write: bool,
+    diff: bool,
+) -> None:
+    """Put whole documents into one style.
+
+    PATHS are files and folders, or - for standard input. Close calls are listed on standard error.
+    """
+    target = parse_style(to)
+    if not paths and (write or (sys.stdin and sys.stdin.isatty())):
+        raise StylecheckError("name the files to convert, or - for standard input")
+    inputs = Inputs(paths or [STDIN], config_file, stdin_filename, exclude_named=False)
+    destination = destination_of(diff=diff, write=write and not inputs.from_stdin)
+    batch = run_batch(lambda file: _convert(file, target, destination), inputs)
+    results = [converted for _, converted in batch.results]
+    print_output(b"".join(converted.output for converted in results), destination)
+    lines = [line for converted in results for line in converted.close_calls]
+    if destination is Destination.FILE and results:
+        changed = sum(converted.changed for converted in results)
+        lines.append(f"{len(results)} ファイルのうち {changed} ファイルを書き換えました。")
+    if lines:
+        note("\n".join(lines))
+    for error in batch.errors:
+        show_error(error)
+    if batch.errors:
+        sys.exit(2)
+
+
+def _convert(file: Input, target: Style, destination: Destination) -> Converted:
+    source = file.read()
+    edits, close_calls = conversion(file.document(source), target)
+    _, output = deliver(file, source, edits, destination)
+    lines = LineIndex(source.text)
+    return Converted(bool(edits), output, [_close_call(file, lines, c) for c in close_calls])
+
+
+def _close_call(file: Input, lines: LineIndex, correction: Correction) -> str:
+    region = region_of(lines, correction.start, correction.end)
+    choices = [f"「{fix.replacement}」" for fix in correction.fixes]
+    if not choices:
+        outcome = "は自動では直せません。"
+    else:
+        others = f"（ほかの候補: {''.join(choices[1:])}）" if choices[1:] else ""
+        outcome = f"を{choices[0]}にしました{others}。"
+    message = printable(f"要確認: 「{correction.ending}」{outcome}")
+    return f"{printable_name(file.name)}:{region.line}:{region.column}: {message}"

@@ -1,0 +1,23 @@
+"""One module per `--format`, each with `write(report, stream)`."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import NamedTuple, TextIO
+
+from stylecheck.cli.inputs import Input
+from stylecheck.cli.linting import Linted
+from stylecheck.cli.places import Placed
+
+REPORT_FORMATS = ("text", "concise", "json", "sarif", "github")
+
+
+class Report(NamedTuple):
+    files: list[tuple[Input, Linted]]
+    errors: list[str]
+
+    def findings(self) -> Iterator[tuple[Input, Placed]]:
+        return ((file, placed) for file, linted in self.files for placed in linted.findings)
+
+
+def write_report(format: str, report: Report, stream: TextIO) -> None:
+    import_module(f"{__name__}.{format}").write(report, stream)

@@ -1,0 +1,25 @@
+"""A line for each finding, as compilers write them, for an editor's quickfix list or grep."""
+
+from typing import TextIO
+
+from click import style
+
+from stylecheck.cli.inputs import Input
+from stylecheck.cli.places import Placed
+from stylecheck.cli.reporters import Report
+from stylecheck.cli.terminal import printable, printable_name, show
+from stylecheck.findings import Severity
+
+COLOURS = {Severity.WARNING: "yellow", Severity.HINT: "cyan"}
+
+
+def write(report: Report, stream: TextIO) -> None:
+    if lines := [headline(file, placed) for file, placed in report.findings()]:
+        show("\n".join(lines), stream)
+
+
+def headline(file: Input, placed: Placed) -> str:
+    finding, region = placed.finding, placed.region
+    place = style(f"{printable_name(file.name)}:{region.line}:{region.column}:", bold=True)
+    severity = style(f"{finding.severity}:", fg=COLOURS[finding.severity])
+    return f"{place} {severity} {printable(finding.message)} {style(f'[{finding.rule}]', dim=True)}"

@@ -1,0 +1,35 @@
+"""Workflow commands, which GitHub Actions shows as annotations on a pull request."""
+
+import os
+from pathlib import Path
+from typing import TextIO
+
+from stylecheck.cli.inputs import Input
+from stylecheck.cli.places import Placed
+from stylecheck.cli.reporters import Report
+from stylecheck.cli.terminal import printable, write_bytes
+from stylecheck.files.paths import relative_path
+from stylecheck.findings import Severity
+
+_COMMANDS = {Severity.WARNING: "warning", Severity.HINT: "notice"}
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def write(report: Report, stream: TextIO) -> None:
+    lines = [_annotation(file, placed) for file, placed in report.findings()]
+    write_bytes("".join(f"{printable(line)}\n" for line in lines).encode(), stream)
+
+
+def _annotation(file: Input, placed: Placed) -> str:
+    finding, region = placed.finding, placed.region
+    # An annotation's path starts from the repository, whichever folder the step runs in.
+    name = relative_path(file.path, Path(os.environ.get("GITHUB_WORKSPACE", ".")))
+    properties = {"file": name, "line": region.line, "endLine": region.end_line}
+    if region.line == region.end_line:  # GitHub drops the columns of a longer range.
+        properties |= {"col": region.column, "endColumn": region.end_column}
+    properties["title"] = f"stylecheck ({finding.rule})"
+    listed = ",".join(f"{key}={str(v).translate(_IN_PROPERTY)}" for key, v in properties.items())
+    # The log shows the message alone, so it names the place too.
+    message = f"{name}:{region.line}:{region.column}: {finding.message}"
+    return f"::{_COMMANDS[finding.severity]} {listed}::{message.translate(_IN_MESSAGE)}"

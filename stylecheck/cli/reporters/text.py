@@ -1,0 +1,44 @@
+"""For people: each finding's line, with its ending underlined and the replacement beside it."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from typing import TextIO
+
+from click import style
+
+from stylecheck.cli.places import Placed
+from stylecheck.cli.reporters import Report
+from stylecheck.cli.reporters.concise import COLOURS, headline
+from stylecheck.cli.terminal import printable, show, width
+
+# In terminal cells. A line that wraps would no longer stand above its underline.
+_BEFORE, _MARKED, _AFTER = 44, 40, 14
+_ELLIPSIS = "..."  # … takes one cell in some terminals and two in others.
+
+
+def write(report: Report, stream: TextIO) -> None:
+    if entries := [f"{headline(*entry)}\n{_snippet(entry[1])}\n" for entry in report.findings()]:
+        show("\n".join(entries), stream)
+
+
+def _snippet(placed: Placed) -> str:
+    finding = placed.finding
+    before, marked, after = (printable(part.replace("\t", " ")) for part in placed.excerpt)
+    before = _clipped(before.lstrip(" ")[::-1], _BEFORE)[::-1]
+    marked, after = _clipped(marked, _MARKED), _clipped(after, _AFTER)
+    colour = COLOURS[finding.severity]
+    number = f"{placed.region.line:>4}"
+    underline = " " * width(before) + style("^" * max(width(marked), 1), fg=colour)
+    if finding.fixes:
+        fix = finding.fixes[0]
+        underline += " " + style(printable(fix.replacement or fix.title), fg="green")
+        underline += "" if fix.safe else "（要確認）"
+    return (
+        f"{style(f'{number} |', dim=True)} {before}{style(marked, fg=colour, bold=True)}{after}\n"
+        f"{style(' ' * len(number) + ' |', dim=True)} {underline}"
+    )
+
+
+def _clipped(text: str, cells: int) -> str:
+    fitting = bisect_right(list(accumulate(map(width, text[: cells + 1]))), cells)
+    return text if fitting == len(text) else text[:fitting] + _ELLIPSIS

@@ -1,0 +1,71 @@
+"""Writes for people, keeping whatever came from a document or a file name inert."""
+
+import os
+import re
+import sys
+from typing import TextIO
+from unicodedata import category, east_asian_width
+
+import click
+
+UNSAFE = re.compile(
+    # Controls, line separators, changes of direction, and the bytes of an undecodable name.
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+    # CI runners obey ##[error] anywhere in a line.
+    r"|(?<=##)\["
+)
+
+
+def printable(text: str) -> str:
+    return UNSAFE.sub(_escape, text)
+
+
+def _escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    return f"\\x{code & 0xFF:02x}" if code < 0x100 or code >> 8 == 0xDC else f"\\u{code:04x}"
+
+
+def printable_name(name: str) -> str:
+    """Safe at the start of a line, where GitHub Actions would obey a file called ::error::."""
+    return printable(f"./{name}" if name.lstrip().startswith("::") else name)
+
+
+def printable_lines(text: str) -> list[str]:
+    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n")
+    return [printable(line.expandtabs(4)) for line in lines]
+
+
+def width(text: str) -> int:
+    """In terminal cells."""
+    return sum(map(_cells, text))
+
+
+def _cells(char: str) -> int:
+    if category(char) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if east_asian_width(char) in "WF" else 1
+
+
+def show(text: str, stream: TextIO | None = None) -> None:
+    """Lines that may be styled. What the terminal's encoding lacks is escaped."""
+    stream = stream or sys.stdout
+    text = text.encode(stream.encoding, "backslashreplace").decode(stream.encoding)
+    click.echo(text, stream, color=stream.isatty() and not os.environ.get("NO_COLOR"))
+
+
+def note(text: str) -> None:
+    show(text, sys.stderr)
+
+
+def show_error(message: str) -> None:
+    note(f"Error: {printable(message)}")
+
+
+def write_bytes(data: bytes, stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    stream.flush()
+    # An unbuffered stream may take only a part at a time.
+    rest = memoryview(data)
+    while rest:
+        rest = rest[stream.buffer.write(rest) :]
+    stream.buffer.flush()

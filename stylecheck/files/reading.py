@@ -1,0 +1,86 @@
+"""Bytes to text."""
+
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from stylecheck.errors import StylecheckError
+
+MAX_BYTES = 64 * 1024 * 1024
+BOM = "\ufeff"
+
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_ext", "iso2022_jp_2004"),
+)
+_COMMON_ENDINGS = ("です", "ます", "する", "した", "ある")
+
+
+class Source(NamedTuple):
+    data: bytes
+    encoding: str
+    """A codec that neither writes nor skips a BOM."""
+    start: int
+    """Where the text starts in `data`, after any BOM."""
+    text: str
+    """Empty if the file is in another language's encoding."""
+
+
+def read_bytes(path: Path | None) -> bytes:
+    """Of a file, or of standard input for None."""
+    try:
+        if path is None:
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            # A pipe has no size, and asking for the limit would allocate it for every file.
+            size = path.stat().st_size
+            _check_size(size)
+            with path.open("rb") as file:
+                data = file.read(-1 if size else MAX_BYTES + 1)
+    except OSError as error:
+        raise StylecheckError(f"cannot read: {error.strerror}") from error
+    _check_size(len(data))
+    return data
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise StylecheckError(f"larger than the limit of {MAX_BYTES >> 20} MB")
+
+
+def decode(data: bytes) -> Source:
+    import chardet
+
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        include_encodings=_ENCODINGS,
+        # chardet rules it out for a short text that is nearly all hiragana.
+        no_match_encoding="euc_jis_2004",
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        raise StylecheckError("a binary file, not text")
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data[0] == 0xFF else "-be"
+    encoding = encoding.removesuffix("-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if _holds_japanese(data):
+            raise StylecheckError(
+                "damaged, or in mixed encodings: not valid UTF-8, UTF-16, cp932, EUC-JP or "
+                "ISO-2022-JP throughout"
+            ) from error
+        return Source(data, encoding, 0, "")
+    start = len(BOM.encode(encoding)) if text.startswith(BOM) else 0
+    return Source(data, encoding, start, text.removeprefix(BOM))
+
+
+def _holds_japanese(data: bytes) -> bool:
+    """French in Latin-1 is clean, but a manual with one broken byte must not pass unread."""
+    return any(
+        ending.encode(encoding).removeprefix(b"\x1b$B").removesuffix(b"\x1b(B") in data
+        for encoding in ("utf-8", "utf-16-le", "utf-16-be", "cp932", "euc_jp", "iso2022_jp")
+        for ending in _COMMON_ENDINGS
+    )
