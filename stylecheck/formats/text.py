@@ -6,7 +6,7 @@ from collections.abc import Container
 from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
 from stylecheck.positions import LineIndex
 
-_COMMENT = re.compile(r"\s*<!--(.*)-->\s*")
+_COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->[ \t]*$")
 _NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|#+ |[■□◆【][^。．]*$|\s*[-=＝─━*]{3,}\s*$")
 _FENCE = re.compile(r"\s*```")
 
@@ -19,11 +19,12 @@ def parse(source: str, unread: Container[Scope]) -> Prose:
     for number in range(len(lines.starts)):
         start, end = lines.bounds(number)
         start += source.startswith("\ufeff", start)
-        if comment := _COMMENT.fullmatch(source, start, end):
-            builder.comment(start, end, comment[1])
+        if comment := _COMMENT.search(source, start, end):
+            builder.comment(*comment.span(), comment[1])
+            end = comment.start()
         fence = _FENCE.match(source, start, end) is not None
         fenced ^= fence
-        if comment or fence or fenced or _NOT_PROSE.match(source, start, end):
+        if fence or fenced or _NOT_PROSE.match(source, start, end):
             builder.end_block(Scope.BODY)
             continue
         if builder.length:

@@ -116,7 +116,7 @@ def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> lis
 def _is_inflected(text: str, start: int, end: int) -> bool:
     """Whether the word before です is a predicate already, as 高い is and 綺麗 and 違い are not."""
     words = [word for word in words_before(text, end) if word.end <= start]
-    while words and words[-1].pos == "空白":
+    while words and not words[-1].surface.strip("*_~ 　"):
         words.pop()
     if not words or words[-1].conjugation.startswith(("文語", "助動詞-ダ")):
         return False

@@ -1,0 +1,99 @@
+"""Seeded documents, built from sentences in both styles wrapped in every kind of markup."""
+
+import re
+import unicodedata
+
+import pyromark
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import stylecheck
+from stylecheck.document import Document
+from stylecheck.engine import find
+from stylecheck.formats import format_named
+
+RULES = ["mixed-style"]
+NO_REGISTER = stylecheck.Settings(ignore=frozenset(set()))
+seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+
+SENTENCES = """
+専用の回線を使う 専用の回線を使います 設定は消えない 設定は消えませんでした 起動は速い 起動は速いです
+入力は任意だ 入力は任意です 上限は`N`である 次を見てみよう 次を見てみましょう 回避策はない
+遅いですが、動きます 控えを取ってください なぜ遅れるのでしょうか 𠮷の字も数える 対象は全端末
+「登録しました。」と出る 接続は切れる（既定値） 便利ですね 全件を読み込んだ 値が変わるだろう
+""".split()  # noqa: SIM905
+INLINE = ["{}", "{}", "**{}**", "*{}*", "[{}](a.md)", "<b>{}</b>"]
+BLOCKS = ["{}", "{}", "{}", "- {}", "1. {}", "> {}", "# {}", "> [!NOTE]\n> {}", "<p>{}</p>"]
+
+
+@st.composite
+def sentences(draw):
+    words = draw(st.sampled_from(SENTENCES))
+    cut = len(words) - draw(st.integers(1, 5))
+    marked = words[:cut] + draw(st.sampled_from(INLINE)).format(words[cut:])
+    return (words if "`" in words else marked) + draw(st.sampled_from(["。", "。", "．", "！"]))
+
+
+@st.composite
+def documents(draw):
+    paragraphs = st.lists(sentences(), min_size=1, max_size=4).map("".join)
+    blocks = st.tuples(st.sampled_from(BLOCKS), paragraphs).map(lambda b: b[0].format(b[1]))
+    return "\n\n".join(draw(st.lists(blocks, min_size=1, max_size=8))) + "\n"
+
+
+def structure(text):
+    html = pyromark.html(text, options=pyromark.Options.ENABLE_GFM)
+    return re.sub("[ぁ-ん]", "", html)
+
+
+def summary(text):
+    findings = stylecheck.check(text, select=RULES)
+    return [(f.message, [(fix.title, fix.safe) for fix in f.fixes]) for f in findings]
+
+
+@seeded
+@given(documents(), st.booleans())
+def test_fixes_settle_after_one_pass_and_keep_the_markup(text, unsafe):
+    fixed = stylecheck.fix(text, select=RULES, unsafe=unsafe)
+    assert stylecheck.fix(fixed, select=RULES, unsafe=unsafe) == fixed
+    assert structure(fixed) == structure(text)
+
+
+@seeded
+@given(documents(), st.sampled_from(["polite", "plain", "dearu", "da"]))
+def test_convert_leaves_nothing_that_could_be_fixed(text, style):
+    converted = stylecheck.convert(text, to=style)
+    left = stylecheck.check(converted, style=style, settings=NO_REGISTER)
+    # An ending that is the whole of its markup (速い**です**) is for the writer to change.
+    assert [finding for finding in left if finding.fixes] == []
+    assert structure(converted) == structure(text)
+
+
+@seeded
+@given(documents())
+def test_the_way_a_file_is_saved_changes_no_finding(text):
+    expected = summary(text)
+    assert summary("\ufeff" + text.replace("\n", "\r\n")) == expected
+    assert summary(unicodedata.normalize("NFD", text)) == expected
+
+
+@seeded
+@given(documents(), documents())
+def test_a_previous_version_changes_no_finding(before, after):
+    markdown, only = format_named("markdown"), stylecheck.Settings(select=frozenset(RULES))
+    previous = Document(before, markdown, only)
+    find(previous)
+    text = before + "\n" + after
+    assert find(Document(text, markdown, only, previous)) == find(Document(text, markdown, only))
+
+
+@seeded
+@given(
+    st.lists(st.sampled_from([*"「」（）()。．.!?\n\r *_`[]<>・か\u3099\0\ud800", *SENTENCES[:9]]))
+)
+def test_no_text_crashes_the_splitter_or_gets_an_edit_outside_kana(parts):
+    text = "".join(parts)
+    for format in ("markdown", "text"):
+        for style in ("polite", "plain"):
+            converted = stylecheck.convert(text, to=style, format=format)
+            assert re.sub("[ぁ-ゟ]", "", converted) == re.sub("[ぁ-ゟ]", "", text)
