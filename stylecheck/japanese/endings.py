@@ -102,11 +102,11 @@ def _ending_of_words(words: str, morphemes: list[Morpheme], particles: str) -> E
     last = morphemes[-1]
     if any(m.conjugation == "助動詞-マス" for m in morphemes[-2:]):
         return _polite(particles) if words.endswith(("ます", "ました")) else None
-    if particles == "か" and (words.endswith(("の", "何")) or last.lemma == "べし"):
+    if particles == "か" and is_nominal(last):
         return Ending(Style.PLAIN, Certainty.LOOSE, particles)
     if last.surface == "ず" and last.pos == "助動詞":
         return Ending(Style.PLAIN, Certainty.LOOSE, particles)
-    if not is_finite(last) or words.endswith(("かどう", "だろ", "でしょ", "ましょ", "っす")):
+    if not _is_finite(last) or words.endswith(("かどう", "だろ", "でしょ", "ましょ", "っす")):
         return None
 
     certainty = Certainty.FIRM
@@ -116,7 +116,15 @@ def _ending_of_words(words: str, morphemes: list[Morpheme], particles: str) -> E
     return Ending(Style.PLAIN, certainty, particles, _copula(words, morphemes))
 
 
-def is_finite(word: Morpheme) -> bool:
+def is_nominal(word: Morpheme) -> bool:
+    """Whether か after the word asks a question, as in 本当か and 行くのか but not いずれか."""
+    if word.lemma in ("何れ", "何方", "幾", "つ", "どう"):
+        return False
+    nominal = word.pos in ("名詞", "代名詞", "形状詞") or word.subpos == "準体助詞"
+    return nominal or word.lemma in ("べし", "何故", "如何")
+
+
+def _is_finite(word: Morpheme) -> bool:
     """Whether a word is inflected in a way that can end a modern written sentence."""
     if word.form not in _FINITE or word.surface == "な":
         return False

@@ -18,6 +18,13 @@ class Rewrite(NamedTuple):
     """The analysis that it depends on, where a verb has homographs."""
 
 
+def is_contracted_no(text: str, end: int) -> bool:
+    """Whether `text[:end]` ends in the ん of 行くんです, which is の, and not that of ごはんです."""
+    if not text.endswith("ん", 0, end):
+        return False
+    return any(w.end == end and w.subpos == "準体助詞" for w in words_before(text, end + 2))
+
+
 def predicate_start(text: str, start: int, end: int) -> int:
     """Widen an ending to a word that a writer recognises: れる to される, です to 高いです."""
     words = [word for word in words_before(text, end) if word.start <= start]

@@ -3,7 +3,7 @@
 import re
 
 from stylecheck.japanese.endings import Ending
-from stylecheck.japanese.rewrites import Rewrite
+from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 
 _DEARU = {"だ": "である", "だった": "であった", "だろう": "であろう"}
 _COUNTERPART = _DEARU | {dearu: da for da, dearu in _DEARU.items()}
@@ -15,6 +15,6 @@ def to_other_copula(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if match is None or (ending.particles and not match[0].endswith("ろう")):
         return []  # Neither であるね nor だか ends a sentence.
     start, counterpart = match.start(), _COUNTERPART[match[0]]
-    if match[0] in _DEARU and text.endswith(("るん", "たん", "いん", "なん"), 0, start):
+    if match[0] in _DEARU and is_contracted_no(text, start):
         return [Rewrite(start - 1, end, "の" + counterpart)]
     return [Rewrite(start, end, counterpart)]

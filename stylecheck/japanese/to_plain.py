@@ -5,7 +5,7 @@ import re
 from stylecheck.japanese.brackets import blank_out, outermost_pairs
 from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
 from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.rewrites import Rewrite
+from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
 from stylecheck.styles import Style
 
@@ -23,15 +23,24 @@ _COPULA = re.compile(
 )
 _REQUEST = re.compile(r"(?:ください|下さい)(?:ませ)?\Z")
 _MEDIAL = re.compile(
-    r"(?:ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?|で(?:した|す|しょう))"
-    r"(?=が|けれど|けど|から|ので|のに|し(?!ょ)|と[、，,]|ため|為|[のん]で[すし]|[、，,]|と(?![いか言思書の]))"
-    r"|(?:ませんでし|まし|でし)(?:たら|て)"
+    r"(?:ませんでし|まし|でし)(?:たら|て)"
+    # Any form of ます, unless it is quoted (しますと言う), a prayer, or the name of the style.
+    r"|(?>ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?)"
+    r"(?![かねよ]*(?:と[いか言云思書申答聞のは]|って)|[。．！？!?]|\Z|ように|れば|まい|ろう|[・調体形])"
+    r"|で(?:した|す|しょう)"
+    r"(?=が|けれど|けど|から|ので|のに|し(?!ょ)|ため|為|[のん]で[すし]|[かねよと]*[、，,])"
 )
 _DEARU_FORMS = {
     Inflection.PRESENT: "です",
     Inflection.PAST: "でした",
     Inflection.VOLITIONAL: "でしょう",
     Inflection.CONJECTURE: "でしょう",
+}
+_BEFORE_GOZARU = re.compile(r"(?:(?<=し)ゅう|(?<=[一-鿿])う)\Z")
+_ADJECTIVE_FORMS = {
+    Inflection.PRESENT: "い",
+    Inflection.PAST: "かった",
+    Inflection.VOLITIONAL: "いだろう",
 }
 # Humble verbs only add politeness, so the plain style takes their everyday counterparts.
 _EVERYDAY = {
@@ -75,7 +84,7 @@ def _verb(text: str, reading: Reading, end: int, copula: Style) -> list[Rewrite]
         if polite := _DEARU_FORMS.get(reading.inflection):
             return _copulas(text, start - 1, end, polite, copula)
     elif verb.lemma == "御座る" and text[start - 1 : start] in ("う", "ゅ"):
-        return []  # 高うございます has no mechanical counterpart.
+        return _classical_adjective(text, start, end, reading.inflection)
     if verb.lemma in _EVERYDAY and verb.conjugation.startswith("五段"):
         stems = stems_of(_EVERYDAY[verb.lemma]) or stems
     plain = inflect(stems, reading.inflection, polite=False)
@@ -84,6 +93,13 @@ def _verb(text: str, reading: Reading, end: int, copula: Style) -> list[Rewrite]
         ("願い", "申し訳", "失礼"), 0, start
     )
     return [Rewrite(start, end, plain, not courteous, reading.morphemes)]
+
+
+def _classical_adjective(text: str, start: int, end: int, inflection: Inflection) -> list[Rewrite]:
+    """高うございます and 嬉しゅうございます. In other kana (たこう) the stem has changed too."""
+    stem = _BEFORE_GOZARU.search(text, max(0, start - 3), start)
+    suffix = _ADJECTIVE_FORMS.get(inflection)
+    return [Rewrite(stem.start(), end, suffix)] if stem and suffix else []
 
 
 def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> list[Rewrite]:
@@ -95,16 +111,20 @@ def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> lis
         if polite == "でした":
             return [Rewrite(start, end, "のだった", same_tone=False)]
     if polite == "です" and following.startswith(("か", "？", "?")) and following != "から":
-        return [Rewrite(start, end, "" if following[0] == "か" else "か")]
+        particle = "" if following[0] == "か" else "か"
+        if is_contracted_no(text, start):
+            return [Rewrite(start - 1, end, "の" + particle)]
+        return [Rewrite(start, end, particle)]
     if polite == "です" and following in ("ので", "のに", "んで"):
         da = "な"
     elif polite == "です" and following.startswith(("ため", "為")):
         da = dearu
-    # である cannot open a sentence (ですが、), and clashes with んです and with ね, よ or と.
-    if start == 0 or text[start - 1] in "ん、，" or following.startswith(("ね", "よ", "と")):
+    # である cannot open a sentence (ですが、), and clashes with ね, よ or と.
+    if start == 0 or text[start - 1] in "、，" or following.startswith(("ね", "よ", "と")):
         forms = [da]
-        if text.endswith(("るん", "たん", "いん", "なん"), 0, start) and copula is Style.DEARU:
-            return [Rewrite(start - 1, end, "の" + dearu), Rewrite(start, end, da)]
+    elif is_contracted_no(text, start):
+        formal = [Rewrite(start - 1, end, "の" + dearu)] if copula is Style.DEARU else []
+        return [*formal, Rewrite(start, end, da)]
     # Even prose in である says だろう.
     elif copula is Style.DEARU and polite != "でしょう":
         forms = [dearu, da]

@@ -3,7 +3,7 @@
 import re
 
 from stylecheck.japanese.conjugation import Inflection, inflect
-from stylecheck.japanese.endings import Ending
+from stylecheck.japanese.endings import Ending, is_nominal
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
@@ -23,7 +23,7 @@ _ABSENCE = re.compile(r"(?:な|無)(い|かった)\Z")
 _NOUN_AND_NAI = ("仕方", "しかた", "申し訳", "違い", "相違", "しょうが")
 # And the other way round: もったいない is not もったいありません.
 _ADJECTIVE_IN_NAI = re.compile(
-    r"(?:もったい|勿体|みっとも|とんでも|だらし|[味呆]気|[素そ]っ[気け]|あっけ|つまら|くだら|下ら|物足り)"
+    r"(?:もったい|勿体|みっとも|とんでも|だらし|[味呆何]気|[素そ]っ[気け]|あっけ|つまら|くだら|下ら|物足り)"
     r"(?:な|無)(?:い|かった)\Z"
 )
 # Nobody can be invited to these, so their よう is a guess: できよう, 言えよう, あろう.
@@ -38,7 +38,7 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
         return []
     if ending.copula and (copula := _COPULA.search(text, tail, end)):
         return [Rewrite(copula.start(), end, _COPULAS[copula[0]])]
-    if ending.particles == "か" and text.endswith(("の", "何", "べき"), 0, end):
+    if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
         return [Rewrite(end, end, form, same_tone=False) for form in ("でしょう", "です")]
     if not ending.particles and (requests := _requests(text, end, words)):
         return requests
@@ -51,6 +51,8 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if _is_adjective(words):
         if text.endswith("かろう", 0, end):
             return [Rewrite(end - 3, end, "いでしょう")]
+        if text.endswith("たろう", 0, end):
+            return [Rewrite(end - 2, end, "でしょう")]
         return [Rewrite(end, end, "です")]
     readings = verb_readings(text, end, polite=False).readings
     return [rewrite for reading in readings for rewrite in _verb(text, reading, end)]

@@ -36,7 +36,10 @@ def source_edits(sentence: Sentence, changes: Iterable[Edit]) -> tuple[Edit, ...
 def _trimmed(text: str, change: Edit) -> Edit:
     old = text[change.start : change.end]
     same = len(commonprefix([old, change.text]))  # noqa: RUF071
-    return Edit(change.start + same, change.end, change.text[same:])
+    start, new = change.start + same, change.text[same:]
+    while not new and start < change.end and text[start - 1 : start] in (" ", "　"):
+        start -= 1  # **速い です** must not become **速い **.
+    return Edit(start, change.end, new)
 
 
 def _runs(starts: Iterable[int], ends: Iterable[int]) -> list[tuple[int, int]]:
@@ -71,6 +74,9 @@ def _replace(block: Block, runs: list[tuple[int, int]], text: str) -> list[Edit]
             if not text and edit[:2] == (piece.start, piece.end):
                 return None
             if not text and start and block.text[start - 1] in _DELIMITERS:
+                return None
+            # [速い][1]です(注) would leave a bracket against the link, as if it were part of it.
+            if not text and edit.start == piece.start and block.text[end : end + 1] in ("(", "["):
                 return None
             edits.append(edit)
             text = ""

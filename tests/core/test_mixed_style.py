@@ -34,7 +34,8 @@ def test_a_rule_reports_its_own_example(name):
 def test_the_message_names_the_reason_and_the_replacement():
     [finding] = check(POLITE + "専用の回線を使う。")
     assert finding.message == (
-        "常体の「使う」が敬体の本文（敬体 3 文・常体 1 文）に混ざっています。「使います」に直せます。"
+        "常体の「使う」が敬体の本文（敬体 3 文・常体 1 文）に混ざっています。"
+        "「使います」に直せます。"
     )
 
 
@@ -106,10 +107,22 @@ def test_what_editors_disagree_on_is_a_hint(text):
     assert fix(PLAIN + text) == PLAIN + text
 
 
-@pytest.mark.parametrize("text", ["起動は速い**です**。", "起動は_速い_です。", "起動は速い\nです"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "起動は速い**です**。",
+        "起動は_速い_です。",
+        "起動は[速い][r]です[1]。\n\n[r]: a.md",
+        "起動は速い\nです",
+    ],
+)
 def test_no_fix_is_offered_that_would_change_the_markup(text):
     assert all(finding.fixes == () for finding in check(PLAIN + text))
     assert stylecheck.convert(PLAIN + text, to="plain") == PLAIN + text
+
+
+def test_a_space_goes_with_the_word_after_it():
+    assert fix(PLAIN + "起動は**速い です**。") == PLAIN + "起動は**速い**。"
 
 
 def test_the_text_of_a_bare_reference_is_not_edited():
@@ -135,7 +148,7 @@ def test_a_scope_follows_its_policy(body, scope, policy, expected):
     "text",
     [
         "<!-- stylecheck-disable -->\n\n回線を使う。\n\n<!-- stylecheck-enable -->",
-        "<!-- stylecheck-disable mixed-style -- 原文のまま -->\n回線を使う。\n<!-- stylecheck-enable -->",
+        "<!-- stylecheck-disable -- 原文 -->\n回線を使う。\n<!-- stylecheck-enable -->",
         "<!-- stylecheck-disable-next-line -->\n\n回線を使う。",
         "回線を使う。<!-- stylecheck-disable-line mixed-style -->",
         "<!-- textlint-disable jtf-style/1.1.1.本文 -->\n回線を使う。\n<!-- textlint-enable -->",
@@ -154,7 +167,9 @@ def test_a_comment_sets_the_style():
 
 
 def test_a_misspelt_rule_in_a_comment_is_an_error():
-    with pytest.raises(StylecheckError, match="line 3: unknown rule .* did you mean 'mixed-style'"):
+    with pytest.raises(
+        StylecheckError, match=r"line 3: unknown rule .* did you mean 'mixed-style'"
+    ):
         check(POLITE + "<!-- stylecheck-disable mixed-stile -->")
 
 

@@ -17,7 +17,8 @@ NO_REGISTER = stylecheck.Settings(ignore=frozenset(set()))
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 SENTENCES = """
-専用の回線を使う 専用の回線を使います 設定は消えない 設定は消えませんでした 起動は速い 起動は速いです
+専用の回線を使う 専用の回線を使います 設定は消えない 設定は消えませんでした
+起動は速い 起動は速いです
 入力は任意だ 入力は任意です 上限は`N`である 次を見てみよう 次を見てみましょう 回避策はない
 遅いですが、動きます 控えを取ってください なぜ遅れるのでしょうか 𠮷の字も数える 対象は全端末
 「登録しました。」と出る 接続は切れる（既定値） 便利ですね 全件を読み込んだ 値が変わるだろう
