@@ -19,7 +19,7 @@ class Rewrite(NamedTuple):
 
 
 def is_contracted_no(text: str, end: int) -> bool:
-    """Whether `text[:end]` ends in the ん of 行くんです, which is の, and not that of ごはんです."""
+    """Whether the ん before `end` is の, as in 行くんです but not ごはんです."""
     if not text.endswith("ん", 0, end):
         return False
     return any(w.end == end and w.subpos == "準体助詞" for w in words_before(text, end + 2))

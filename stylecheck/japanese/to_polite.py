@@ -39,7 +39,9 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if ending.copula and (copula := _COPULA.search(text, tail, end)):
         return [Rewrite(copula.start(), end, _COPULAS[copula[0]])]
     if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
-        return [Rewrite(end, end, form, same_tone=False) for form in ("でしょう", "です")]
+        # のですか would put the writer's own question to the reader.
+        forms = ("でしょう", "です") if text[end - 1] == "の" else ("です", "でしょう")
+        return [Rewrite(end, end, form, same_tone=False) for form in forms]
     if not ending.particles and (requests := _requests(text, end, words)):
         return requests
     if _ADJECTIVE_IN_NAI.search(text, tail, end):

@@ -103,11 +103,11 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     readings = [own]
     if first.verb.lemma not in _UNRIVALLED:
         readings = _distinct([own, *_rivals(text[start:end], polite)])
-    after_te = before.endswith(("て", "んで", "いで")) and not before.endswith(_POSTPOSITIONS)
-    # 笑っていった may just as well be 言った.
-    if after_te and not text.startswith("いっ", start):
+    if before.endswith(("て", "んで", "いで")) and not before.endswith(_POSTPOSITIONS):
         auxiliaries = [r for r in readings if _AUXILIARIES.get(r.verb.base) == r.verb.lemma]
-        readings = auxiliaries[:1] or readings
+        # 笑っていった may just as well be 言った.
+        speech = [r for r in readings if r.verb.lemma == "言う"]
+        readings = auxiliaries[:1] + speech if auxiliaries else readings
     return Readings(start, [r._replace(start=start + r.start) for r in readings])
 
 
