@@ -23,9 +23,24 @@ class Format(NamedTuple):
         prose: Prose = import_module(f"{__name__}.{self.name}").parse(source, unread)
         return prose
 
+    def comment_above(self, source: str, offset: int, text: str) -> tuple[int, str] | None:
+        """Where to insert what for a comment whose next line holds `offset`, if one fits."""
+        from stylecheck.formats.comments import fill, slot_above
+
+        adapter = import_module(f"{__name__}.{self.name}")
+        slot = getattr(adapter, "comment_slot", slot_above)(source, offset)
+        return (slot.offset, fill(source, slot, self.comment.replace("{}", text))) if slot else None
+
 
 FORMATS = (
     Format("markdown", (".md", ".markdown", ".mdown", ".mkd"), ("markdown",), "<!-- {} -->"),
+    Format("mdx", (".mdx",), ("mdx", "markdown.mdx"), "{/* {} */}"),
+    Format("latex", (".tex", ".ltx"), ("latex", "tex", "plaintex"), "% {}"),
+    Format("typst", (".typ",), ("typst",), "// {}"),
+    Format("rst", (".rst", ".rest"), ("restructuredtext", "rst"), ".. {}"),
+    Format("asciidoc", (".adoc", ".asciidoc"), ("asciidoc", "asciidoctor"), "// {}"),
+    Format("review", (".re",), ("review",), "#@# {}"),
+    Format("html", (".html", ".htm", ".xhtml"), ("html", "xhtml"), "<!-- {} -->"),
     Format("text", (".txt", ".text"), ("plaintext", "text"), "<!-- {} -->"),
 )
 

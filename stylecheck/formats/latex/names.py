@@ -1,0 +1,63 @@
+"""The commands and environments whose meaning is known. Any other is skipped with its content."""
+
+import re
+
+from stylecheck.formats.reader import Role, by_name
+
+COMMANDS = by_name(
+    {
+        Role.PLAIN: "mbox text textmc textmd textnormal textrm textup",
+        Role.EMPHASIS: "alert bou colorbox emph hl kenten structure textbf textcolor textgt textit "
+        "textsc textsf textsl uline underline uwave",
+        Role.LINK: "href hyperlink hyperref",
+        Role.FOOTNOTE: "endnote footnote footnotetext marginpar sidenote",
+        Role.BOX: "abstract jabstract parbox",
+        Role.HEADING: "chapter framesubtitle frametitle paragraph part section subparagraph "
+        "subsection subsubsection",
+    }
+)
+"""Commands whose last argument is prose."""
+
+LEADING_ARGUMENT = frozenset({"colorbox", "href", "hyperlink", "parbox", "textcolor"})
+"""Those of them that take a colour, an address or a width first."""
+
+TRACELESS = re.compile(
+    "addcontentsline|cline|cmidrule|color|footnotemark|glossary|hspace|hyphenation|index|label"
+    "|linebreak|markboth|markright|nocite|pagebreak|pagestyle|rowcolor|setcounter|setlength"
+    "|thispagestyle|todo|vspace"
+)
+"""Commands that print nothing where they stand, and nor do their arguments."""
+
+DECLARATIONS = re.compile(
+    "(?:bf|md)series|(?:it|sc|sl|up)shape|(?:rm|sf|gt|mc)family|bf|em|gt|it|mc|rm|sc|sf|sl"
+    "|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|(?:big|med|small)skip"
+    "|(?:top|mid|bottom)rule|centering|hline|(?:no)?indent|inhibitglue|normalfont|pause|protect"
+    "|ragged(?:left|right)|relax|selectfont|xspace|(?:allow|no)break|[hv]fill|qed|qedhere"
+)
+"""Commands that print nothing and take no argument, so that a { after them opens a group."""
+
+CITATIONS = re.compile(r"\w*[cC]ite\w*")
+
+DEFINITIONS = re.compile(
+    "(?:new|renew|provide)command|(?:New|Renew|Provide|Declare)(?:Document|Robust)Command"
+    "|[egx]?def|let"
+)
+
+ENVIRONMENTS = by_name(
+    {
+        Role.BOX: "abstract acknowledgement acknowledgements acknowledgment acknowledgments "
+        "alertblock appendices appendix assumption axiom block boxnote breakbox caution CJK claim "
+        "column columns conjecture cor corollary defi definition defn dfn document example "
+        "exampleblock exercise footnotesize frame framed important info itembox jabstract "
+        "landscape lem lemma mdframed memo minipage multicols note notice oframed preface problem "
+        "proof prop proposition rem remark screen shaded shadebox sloppypar small spacing "
+        "subequations tcolorbox theo theorem thm tip warning 定理 定義 補題 命題 系 証明 例 注意",
+        Role.DISPLAY: "center flushleft flushright sidewaystable table threeparttable wraptable",
+        Role.OPAQUE: "figure quotation quote thebibliography titlepage verse wrapfigure",
+        Role.LIST: "compactdesc compactenum compactitem description enumerate itemize list",
+        Role.TABLE: "longtable longtblr tabular tabularx tabulary tblr",
+    }
+)
+
+VERBATIM = re.compile("(?i)verb|listing|minted|code|comment|filecontents")
+"""Found in the names of environments in which % and \\begin mean nothing."""
