@@ -4,6 +4,8 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from io import TextIOWrapper
+from typing import Any
 
 import click
 
@@ -18,6 +20,11 @@ _PIPE_CLOSED = 141
 
 
 class LazyGroup(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # cp932 has no emoji
+        return super().__call__(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         from pkgutil import iter_modules
 

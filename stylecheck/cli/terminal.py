@@ -47,9 +47,8 @@ def _cells(char: str) -> int:
 
 
 def show(text: str, stream: TextIO | None = None) -> None:
-    """Lines that may be styled. What the terminal's encoding lacks is escaped."""
+    """Lines that may be styled."""
     stream = stream or sys.stdout
-    text = text.encode(stream.encoding, "backslashreplace").decode(stream.encoding)
     click.echo(text, stream, color=stream.isatty() and not os.environ.get("NO_COLOR"))
 
 
@@ -59,6 +58,13 @@ def note(text: str) -> None:
 
 def show_error(message: str) -> None:
     note(f"Error: {printable(message)}")
+
+
+def exit_on_errors(errors: list[str]) -> None:
+    for error in errors:
+        show_error(error)
+    if errors:
+        sys.exit(2)
 
 
 def write_bytes(data: bytes, stream: TextIO | None = None) -> None:

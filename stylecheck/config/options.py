@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stylecheck.config.tables import Table, check_keys, string, strings, subtable, within
-from stylecheck.errors import unknown_name
+from stylecheck.errors import StylecheckError, unknown_name
 from stylecheck.formats.blocks import Scope
 from stylecheck.rules import rule_name
 from stylecheck.settings import Policy, Settings
@@ -33,8 +33,11 @@ def overlay(settings: Settings, options: Table, root: Path | None = None) -> Set
         if preset not in PRESETS:
             raise unknown_name("preset", preset, PRESETS)
         settings = overlay(settings, PRESETS[preset])
+    scopes = subtable(options, "scopes")
+    if "style" in options and Scope.BODY in scopes:
+        raise StylecheckError("style and scopes.body are the same setting: keep one")
     with within("scopes"):
-        settings = _with_scopes(settings, subtable(options, "scopes"))
+        settings = _with_scopes(settings, scopes)
     if "style" in options:
         settings = settings._replace(style=parse_style(string(options, "style")))
     if "model-dir" in options:

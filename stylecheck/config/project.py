@@ -12,6 +12,7 @@ from stylecheck.config.options import OPTIONS, overlay
 from stylecheck.config.tables import Table, within
 from stylecheck.errors import StylecheckError
 from stylecheck.files.paths import absolute, portable_path
+from stylecheck.formats.blocks import Scope
 from stylecheck.settings import Settings
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Config:
 
     def __init__(self, table: Table, root: Path, path: Path | None = None) -> None:
         tables.check_version(table, VERSION)
+        _check_placement(table)
         tables.check_keys(table, _KEYS)
         self.path = path
         """The file that it was read from; None for the defaults."""
@@ -128,6 +130,16 @@ def _mentions_stylecheck(path: Path) -> bool:
     with suppress(OSError):
         return b"stylecheck" in path.read_bytes()
     return False
+
+
+def _check_placement(table: Table) -> None:
+    """In TOML, a key that is added at the end of the file falls into the last table."""
+    for key in tables.subtable(table, "scopes"):
+        if key in _KEYS:
+            raise StylecheckError(f"{key} belongs above [scopes]")
+    for scope in Scope:
+        if scope in table:
+            raise StylecheckError(f"{scope} belongs under [scopes]")
 
 
 def _options_of(table: Table) -> Table:

@@ -9,7 +9,7 @@ from stylecheck.cli.changes import Destination, deliver, destination_of, print_o
 from stylecheck.cli.inputs import STDIN, Input, Inputs, input_options
 from stylecheck.cli.names import STYLE
 from stylecheck.cli.places import region_of
-from stylecheck.cli.terminal import note, printable, printable_name, show_error
+from stylecheck.cli.terminal import exit_on_errors, note, printable, printable_name
 from stylecheck.errors import StylecheckError
 from stylecheck.positions import LineIndex
 from stylecheck.rewriting.conversion import conversion
@@ -54,10 +54,7 @@ def command(
         lines.append(f"{len(results)} ファイルのうち {changed} ファイルを書き換えました。")
     if lines:
         note("\n".join(lines))
-    for error in batch.errors:
-        show_error(error)
-    if batch.errors:
-        sys.exit(2)
+    exit_on_errors(batch.errors)
 
 
 def _convert(file: Input, target: Style, destination: Destination) -> Converted:

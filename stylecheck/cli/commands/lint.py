@@ -10,7 +10,7 @@ from stylecheck.cli.inputs import Inputs, input_options
 from stylecheck.cli.linting import Fixing, lint_file
 from stylecheck.cli.names import RULE, STYLE
 from stylecheck.cli.reporters import REPORT_FORMATS, Report, summary, write_report
-from stylecheck.cli.terminal import note, show, show_error
+from stylecheck.cli.terminal import exit_on_errors, note, show
 from stylecheck.errors import StylecheckError
 from stylecheck.findings import Severity
 
@@ -98,8 +98,7 @@ def command(
     if fixing:
         _print_changes(report, inputs, fixing)
     _print_report(report, None if diff else report_format, stdout_taken=fix and inputs.from_stdin)
-    if report.errors:
-        sys.exit(2)
+    exit_on_errors(report.errors)
     if any(placed.finding.severity is Severity.WARNING for _, placed in report.findings()):
         sys.exit(1)
 
@@ -137,5 +136,3 @@ def _print_report(report: Report, format: str | None, *, stdout_taken: bool) -> 
         show("\n".join([*lines, summary.totals(report)]), stream)
     elif lines:
         note("\n".join(lines))
-    for error in report.errors:
-        show_error(error)

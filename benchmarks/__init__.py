@@ -1,0 +1,1 @@
+"""Times the real commands. Run `make bench DOCS=folder`."""
