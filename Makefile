@@ -1,7 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+EDITORS := build/editors
+NODE_MODULES := vscode-client/node_modules/.package-lock.json
 
-.PHONY: demo test lint bench
+# $(call need,PROGRAM,WHERE TO GET IT)
+need = command -v $(1) >/dev/null || { echo "$(1) is not on PATH: $(2)" >&2; exit 1; }
+
+.PHONY: demo test lint bench vsix lint-extension test-editors chromium
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -29,5 +34,36 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/installed
-	$(BIN)/python -m benchmarks $(DOCS)
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks "$(or $(DOCS),$(error name a folder of Markdown files: make bench DOCS=folder))" $(ARGS)
+
+$(NODE_MODULES): vscode-client/package-lock.json
+	@$(call need,npm,install Node.js 20 or later)
+	cd vscode-client && npm ci --ignore-scripts --no-audit --no-fund
+
+# Writes build/stylecheck.vsix, which carries a wheel of the server.
+vsix: $(NODE_MODULES) | $(BIN)/python
+	rm -rf vscode-client/dist && mkdir -p build
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir vscode-client/dist .
+	cd vscode-client && npm run --silent package
+
+lint-extension: $(NODE_MODULES)
+	cd vscode-client && npm run --silent lint
+
+$(EDITORS)/nvim/bin/nvim: PACKAGE := nvim=0.12
+$(EDITORS)/code-server/bin/code-server: PACKAGE := code-server=4.114
+$(EDITORS)/nvim/bin/nvim $(EDITORS)/code-server/bin/code-server:
+	@$(call need,micromamba,it installs $(PACKAGE) from conda-forge)
+	micromamba create --quiet --yes --channel conda-forge --prefix "$(abspath $(@D)/..)" $(PACKAGE)
+
+# The one thing that goes outside the checkout, and so only for root on Debian, as in CI.
+chromium:
+	@if ! command -v chromium >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install \
+			--no-install-recommends chromium fonts-noto-cjk fonts-noto-color-emoji >/dev/null; \
+	fi
+	@$(call need,chromium,install it with a Japanese font (on Debian: chromium and fonts-noto-cjk))
+
+test-editors: .venv/installed-dev vsix chromium $(EDITORS)/nvim/bin/nvim $(EDITORS)/code-server/bin/code-server
+	$(BIN)/pytest tests/editors/*.py
+	cd vscode-client && npm run --silent test

@@ -1,0 +1,30 @@
+-- Neovim has no filetype for these. The lowest priority leaves another plugin's choice alone,
+-- such as ReasonML for .re.
+local fallback = { priority = -math.huge }
+vim.filetype.add({
+  pattern = {
+    ['.*%.mdx'] = { 'mdx', fallback },
+    ['.*%.re'] = { 'review', fallback },
+    ['.*%.rest'] = { 'rst', fallback },
+  },
+})
+
+---@type vim.lsp.Config
+return {
+  cmd = { 'stylecheck', 'server' },
+  filetypes = {
+    'asciidoc',
+    'html',
+    'markdown',
+    'markdown.mdx',
+    'mdx',
+    'plaintex',
+    'review',
+    'rst',
+    'tex',
+    'text',
+    'typst',
+    'xhtml',
+  },
+  root_markers = { { 'stylecheck.toml', 'pyproject.toml' }, '.git' },
+}

@@ -1,0 +1,56 @@
+"""Explains the sentence under the pointer."""
+
+import re
+
+from lsprotocol import types
+
+from stylecheck.document import Document
+from stylecheck.explanation import Alternative, explain, sentence_at
+from stylecheck.sentences import Sentence
+from stylecheck_server.check import Check
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def hover(check: Check, position: types.Position) -> types.Hover | None:
+    buffer, document = check.buffer, check.document
+    if document is None:
+        return None
+    sentence = sentence_at(document, buffer.lines.offset(position))
+    if sentence is None:
+        return None
+    verdict, details = _explanation(document, sentence)
+    if buffer.client.renders_markdown:
+        items = "".join(f"\n- {_escaped(detail)}" for detail in details)
+        content = types.MarkupContent(types.MarkupKind.Markdown, f"**{verdict}**\n{items}")
+    else:
+        content = types.MarkupContent(types.MarkupKind.PlainText, "\n".join([verdict, *details]))
+    return types.Hover(content, buffer.lines.range(*sentence.source_range))
+
+
+def _explanation(document: Document, sentence: Sentence) -> tuple[str, list[str]]:
+    explanation = explain(document, sentence)
+    details = []
+    if explanation.words:
+        words = "＋".join(f"{word.surface}（{word.pos}）" for word in explanation.words)
+        details.append(f"文末：{words}")
+    if explanation.target and explanation.alternatives:
+        in_doubt = len(explanation.alternatives) > 1
+        rewrites = "、".join(_rewrite(each, in_doubt) for each in explanation.alternatives)
+        details.append(f"{explanation.target.label}にすると：{rewrites}")
+    polite, plain = document.tally
+    details.append(f"この文書の本文：{document.style.label}（敬体 {polite} 文・常体 {plain} 文）")
+    return explanation.verdict, details
+
+
+def _rewrite(alternative: Alternative, in_doubt: bool) -> str:
+    notes = []
+    if in_doubt and alternative.probability < 1:
+        notes.append(f"{alternative.lexeme} {alternative.probability * 100:.0f}％".strip())
+    if not alternative.safe:
+        notes.append("要確認")
+    return f"「{alternative.ending}」" + (f"（{'、'.join(notes)}）" if notes else "")
+
+
+def _escaped(text: str) -> str:
+    return _PUNCTUATION.sub(r"\\\g<0>", text)

@@ -1,0 +1,51 @@
+"""Offsets into a text, to and from the positions that a client counts in."""
+
+from lsprotocol import types
+
+from stylecheck.positions import LineIndex
+
+# Python's codec for each encoding, and the bytes in one of its units.
+_CODECS: dict[str, tuple[str, int]] = {
+    types.PositionEncodingKind.Utf8: ("utf-8", 1),
+    types.PositionEncodingKind.Utf16: ("utf-16-le", 2),
+    types.PositionEncodingKind.Utf32: ("utf-32-le", 4),
+}
+
+
+class Lines:
+    """Replaces pygls's conversions, which split at U+2028 and rescan the text at each call."""
+
+    def __init__(self, text: str, encoding: str) -> None:
+        self._index = LineIndex(text)
+        self._codec, self._unit = _CODECS[encoding]
+        # Counting on from the last offset keeps a long line with many findings linear.
+        self._last = (0, 0)
+
+    def offset(self, position: types.Position) -> int:
+        """A position past the end of its line, or of the text, means that end."""
+        index = self._index
+        if position.line >= len(index.starts):
+            return len(index.text)
+        start, end = index.bounds(position.line)
+        line = index.text[start : min(end, start + position.character)].encode(self._codec)
+        return start + len(line[: position.character * self._unit].decode(self._codec, "ignore"))
+
+    def position(self, offset: int) -> types.Position:
+        line, column = self._index.position(offset)
+        since, units = self._last
+        if not offset - column <= since <= self._index.bounds(line)[1]:
+            since, units = offset - column, 0
+        units += self._units(since, offset) - self._units(offset, since)
+        self._last = offset, units
+        return types.Position(line, units)
+
+    def range(self, start: int, end: int) -> types.Range:
+        return types.Range(self.position(start), self.position(end))
+
+    def whole_lines(self, start: int, end: int) -> tuple[int, int]:
+        """A range of offsets, widened to the lines that it lies on."""
+        index = self._index
+        return index.bounds(index.position(start)[0])[0], index.bounds(index.position(end)[0])[1]
+
+    def _units(self, start: int, end: int) -> int:
+        return len(self._index.text[start:end].encode(self._codec)) // self._unit

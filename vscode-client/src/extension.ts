@@ -1,0 +1,42 @@
+import * as vscode from "vscode";
+import { registerCommands } from "./commands";
+import { isJapanese } from "./documents";
+import { Server } from "./server";
+import { StatusBar } from "./status";
+
+let active: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = vscode.window.createOutputChannel("stylecheck", { log: true });
+  const server = new Server(context, log, new StatusBar(context));
+  active = server;
+
+  // Someone who only opens English files gets neither a process nor an offer to install one.
+  const startFor = (document: vscode.TextDocument, text?: string) => {
+    if (!server.isWanted && isJapanese(document, text)) {
+      server.restart();
+    }
+  };
+  const chooseAgain = () => server.isWanted && server.restart();
+
+  const { workspace } = vscode;
+  context.subscriptions.push(
+    log,
+    ...registerCommands(server, log),
+    workspace.onDidOpenTextDocument((document) => startFor(document)),
+    workspace.onDidChangeTextDocument(({ document, contentChanges }) =>
+      startFor(document, contentChanges.map((change) => change.text).join("")),
+    ),
+    workspace.onDidGrantWorkspaceTrust(chooseAgain),
+    workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration("stylecheck.path") && chooseAgain(),
+    ),
+  );
+  for (const document of workspace.textDocuments) {
+    startFor(document);
+  }
+}
+
+export async function deactivate(): Promise<void> {
+  await active?.stop();
+}
