@@ -9,7 +9,6 @@ from stylecheck.cli.terminal import note, printable
 from stylecheck.config.baseline import Baseline
 from stylecheck.errors import StylecheckError
 from stylecheck.files.paths import relative_path
-from stylecheck.rules import selected_rules
 
 
 class Baselines:
@@ -33,8 +32,7 @@ class Baselines:
     def update(self, results: list[tuple[Input, Linted]], *, add: bool) -> None:
         for file, linted in results:
             if baseline := self.of(file):
-                rules = [rule.name for rule in selected_rules(file.settings)]
-                baseline.record(file.path, linted.found, rules, add=add)
+                baseline.record(file.path, linted.found, linted.rules, add=add)
         for baseline in self._by_path.values():
             baseline.write()
             name = printable(relative_path(baseline.path, Path()))

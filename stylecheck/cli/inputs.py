@@ -1,8 +1,12 @@
 """Turns the paths on a command line into documents, each with its format and settings."""
 
+# pathlib raises for a path that we may not look at, where os.path says no.
+# ruff: noqa: PTH112, PTH114
+
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -93,7 +97,7 @@ class Inputs:
         return not (excluded and self._exclude_named)
 
     def _files(self, named: Path) -> Iterator[Path]:
-        if not os.path.isdir(named):  # noqa: PTH112 - Path.is_dir raises for a forbidden path
+        if not os.path.isdir(named):
             if self._takes_named(named):
                 yield named
             return
@@ -115,11 +119,14 @@ class Inputs:
 
 def _each_once(paths: Iterator[Path]) -> list[Path]:
     """A file that is reached twice, or through a link too, keeps its own name."""
-    chosen: dict[str, Path] = {}
+    real_folder = cache(os.path.realpath)
+    chosen: dict[tuple[str, str], Path] = {}
     for path in paths:
-        real = os.path.realpath(path)
-        if real not in chosen or (chosen[real].is_symlink() and not path.is_symlink()):
-            chosen[real] = path
+        if os.path.islink(path):
+            chosen.setdefault(os.path.split(os.path.realpath(path)), path)
+        else:
+            folder, name = os.path.split(path)
+            chosen[real_folder(folder), name] = path
     return list(chosen.values())
 
 

@@ -9,6 +9,7 @@ from stylecheck.engine import find
 from stylecheck.errors import StylecheckError
 from stylecheck.files.reading import Source
 from stylecheck.findings import Finding, best_fixes, edits_of
+from stylecheck.rules import selected_rules
 from stylecheck.styles import Style
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ class Linted(NamedTuple):
     """What is left to report."""
     found: list[Finding]
     """The same with what the baseline excuses."""
+    rules: list[str]
+    """Those that ran."""
     divided: Tally | None
     """The body's counts, if it is half and half."""
     fixed: int = 0
@@ -60,4 +63,7 @@ def _check(file: Input, source: Source, baseline: "Baseline | None") -> Linted:
         and document.settings.style is Style.AUTO
         and document.tally.is_divided
     )
-    return Linted(place_findings(source.text, new), found, document.tally if divided else None)
+    rules = [rule.name for rule in selected_rules(document.settings)]
+    return Linted(
+        place_findings(source.text, new), found, rules, document.tally if divided else None
+    )

@@ -27,6 +27,7 @@ class Baseline:
     def __init__(self, path: Path) -> None:
         self.path = absolute(path)
         self._files: dict[str, Entries] = {}
+        self._recorded: set[str] = set()
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
@@ -69,6 +70,7 @@ class Baseline:
     ) -> None:
         """Forget what `rules` no longer find in a file and, if `add`, accept all that they do."""
         name = self._name(path)
+        self._recorded.add(name)
         old = self._files.get(name, Counter())
         found = Counter((finding.rule, finding.sentence) for finding in findings)
         unchecked = Counter({key: count for key, count in old.items() if key[0] not in rules})
@@ -80,7 +82,7 @@ class Baseline:
 
         findings: dict[str, dict[str, list[str]]] = {}
         for name in sorted(self._files):
-            if not _exists(self.path.parent / name):
+            if not self._exists(name):
                 del self._files[name]
                 continue
             for rule, sentence in sorted(self._files[name].elements()):
@@ -92,7 +94,7 @@ class Baseline:
     def _name(self, path: Path) -> str:
         return portable_path(path, self.path.parent)
 
-
-def _exists(path: Path) -> bool:
-    """Names are stored composed, and a file that came from macOS may be named decomposed."""
-    return os.path.lexists(path) or os.path.lexists(normalize("NFD", str(path)))
+    def _exists(self, name: str) -> bool:
+        """Names are stored composed, and a file that came from macOS may be named decomposed."""
+        forms = (self.path.parent / normalize(form, name) for form in ("NFC", "NFD"))
+        return name in self._recorded or any(map(os.path.lexists, forms))

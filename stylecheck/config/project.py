@@ -85,14 +85,17 @@ class ConfigFinder:
         return self.for_folder(path.parent)
 
     def for_folder(self, folder: Path) -> Config:
-        folder = absolute(folder)
         if folder not in self._by_folder:
-            config = config_in(folder)
-            if config is None:
-                is_top = folder == folder.parent
-                config = Config({}, folder) if is_top else self.for_folder(folder.parent)
-            self._by_folder[folder] = config
+            whole = absolute(folder)
+            self._by_folder[folder] = (
+                self._find(whole) if whole == folder else self.for_folder(whole)
+            )
         return self._by_folder[folder]
+
+    def _find(self, folder: Path) -> Config:
+        if config := config_in(folder):
+            return config
+        return Config({}, folder) if folder == folder.parent else self.for_folder(folder.parent)
 
 
 def config_in(folder: Path) -> Config | None:
