@@ -1,6 +1,7 @@
 """The other ways to run stylecheck, on the folder and on one file."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -58,4 +59,9 @@ def _install_hook(folder: Path) -> list[str]:
     for arguments in (["init", "--quiet"], ["add", "docs", config.name]):
         subprocess.run(["git", *arguments], cwd=folder, check=True)
     home = f"PRE_COMMIT_HOME={folder / '.pre-commit'}"
-    return ["env", home, sys.executable, "-m", "pre_commit", "run"]
+    command = ["env", home, sys.executable, "-m", "pre_commit", "run"]
+    # pre-commit exits with 1 for its own errors too, which would be timed as a very fast hook.
+    trial = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if not re.search(r"\.(Passed|Failed)$", trial.stdout, re.MULTILINE):
+        sys.exit(f"the hook did not run: {trial.stdout}{trial.stderr}")
+    return command

@@ -4,13 +4,12 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
-from io import TextIOWrapper
 from typing import Any
 
 import click
 
 from stylecheck import StylecheckError, __version__
-from stylecheck.cli.terminal import show_error
+from stylecheck.cli.terminal import prepare_streams, show_error
 
 _COMMANDS = f"{__name__}.commands"
 
@@ -21,8 +20,7 @@ _PIPE_CLOSED = 141
 
 class LazyGroup(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")  # cp932 has no emoji
+        prepare_streams()
         return super().__call__(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -3,6 +3,9 @@
 import os
 import re
 import sys
+from codecs import lookup
+from functools import cache
+from io import TextIOWrapper
 from typing import TextIO
 from unicodedata import category, east_asian_width
 
@@ -40,10 +43,19 @@ def width(text: str) -> int:
     return sum(map(_cells, text))
 
 
+@cache
 def _cells(char: str) -> int:
     if category(char) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if east_asian_width(char) in "WF" else 1
+
+
+def prepare_streams() -> None:
+    """What a terminal's encoding lacks is escaped. ASCII only means that no locale was set."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            encoding = "utf-8" if lookup(stream.encoding).name == "ascii" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def show(text: str, stream: TextIO | None = None) -> None:

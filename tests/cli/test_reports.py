@@ -117,6 +117,7 @@ def test_a_terminal_that_is_not_utf8_gets_what_it_can_show(project):
     shown = project.run("lint", env=legacy).stdout.decode("cp932")
     assert shown.startswith("\\U0001f600.md:1:33: warning: 常体の")
     assert project.flagged(env=legacy) == ["😀.md:1"]
+    assert "常体の" in project.run("lint", env={"PYTHONIOENCODING": "ascii"}).out
     assert "Find and fix" in project.run("--help", env={"PYTHONIOENCODING": "latin-1"}).out
 
 
