@@ -1,6 +1,5 @@
 """A document's sentences, each with what its markup and its neighbours say about it."""
 
-import re
 from typing import NamedTuple
 
 from stylecheck.formats.blocks import Block, Scope
@@ -9,12 +8,13 @@ from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.japanese.passages import read_passage
 from stylecheck.japanese.splitting import Closing, Span, continues_sentence
 from stylecheck.memo import Memo
+from stylecheck.patterns import pattern
 from stylecheck.styles import Style
 
 # How many paragraphs a quotation may run over before its 「 is taken for a typo.
 _LONGEST_QUOTATION = 8
-_SUBJECT_OR_CLAUSE = re.compile(r"[^ぁ-ん][でにとてのへ]?[はがも]|[れとのろ][はが]|[、，]")
-_KEY_AND_VALUE = re.compile(r"[^、，:：]{1,12}[:：]")
+_SUBJECT_OR_CLAUSE = pattern(r"[^ぁ-ん][でにとてのへ]?[はがも]|[れとのろ][はが]|[、，]")
+_KEY_AND_VALUE = pattern(r"[^、，:：]{1,12}[:：]")
 
 
 class Sentence(NamedTuple):

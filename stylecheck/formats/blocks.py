@@ -1,12 +1,12 @@
 """What every adapter yields: blocks of prose that know where they stand in the source."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container
 from enum import StrEnum
 from typing import NamedTuple
 
 from stylecheck.findings import Edit
+from stylecheck.patterns import pattern
 
 PLACEHOLDER = "◇"
 """Stands in prose for code, math, a URL or an image, which read as a noun."""
@@ -18,7 +18,7 @@ HARD_BREAK = "\r"
 """Stands in prose for a line break that readers see, such as <br>."""
 
 # Japanese belongs to a URL after a separator (/wiki/設定), unless it is a particle (/を参照).
-_URL = re.compile(
+_URL = pattern(
     r"(?:https?|ftp|file)://"
     r"(?:[!-'*-;=?-Z^-~]|(?<=[/=#_-])(?![をにでのがはへと]|から)[ぁ-ヿ一-鿿]+)+"
 )

@@ -1,13 +1,12 @@
 """The sentences of a block, each with its ending weighed in context."""
 
-import re
-
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing, Span, split_sentences
+from stylecheck.patterns import pattern
 from stylecheck.styles import Style
 
-_CAPTION = re.compile(
+_CAPTION = pattern(
     r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
 )
 

@@ -1,13 +1,12 @@
 """Between the two plain copulas, だ and である."""
 
-import re
-
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
+from stylecheck.patterns import pattern
 
 _DEARU = {"だ": "である", "だった": "であった", "だろう": "であろう"}
 _COUNTERPART = _DEARU | {dearu: da for da, dearu in _DEARU.items()}
-_COPULA = re.compile(f"(?:{'|'.join(_COUNTERPART)})\\Z")
+_COPULA = pattern(f"(?:{'|'.join(_COUNTERPART)})\\Z")
 
 
 def to_other_copula(text: str, end: int, ending: Ending) -> list[Rewrite]:

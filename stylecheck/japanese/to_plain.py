@@ -1,12 +1,11 @@
 """From a polite predicate to its plain counterparts."""
 
-import re
-
 from stylecheck.japanese.brackets import blank_out, outermost_pairs
 from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
+from stylecheck.patterns import pattern
 from stylecheck.styles import Style
 
 # Each polite copula: its だ form, its である form, and what is left of it after 高い or した.
@@ -18,11 +17,11 @@ _COPULAS = {
     "でしたら": ("なら", "であれば", "なら"),
     "でして": ("で", "であって", None),
 }
-_COPULA = re.compile(
+_COPULA = pattern(
     r"(?<!ます)(?<!ません)(?<!ました)(?:でしたでしょう|です|でしたら?|でしょう|でして)\Z"
 )
-_REQUEST = re.compile(r"(?:ください|下さい)(?:ませ)?\Z")
-_MEDIAL = re.compile(
+_REQUEST = pattern(r"(?:ください|下さい)(?:ませ)?\Z")
+_MEDIAL = pattern(
     r"(?:ませんでし|まし|でし)(?:たら|て)"
     # Any form of ます, unless it is quoted (しますと言う), a prayer, or the name of the style.
     r"|(?>ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?)"
@@ -37,7 +36,7 @@ _DEARU_FORMS = {
     Inflection.VOLITIONAL: "でしょう",
     Inflection.CONJECTURE: "でしょう",
 }
-_BEFORE_GOZARU = re.compile(r"(?:(?<=し)ゅう|(?<=[一-鿿])う)\Z")
+_BEFORE_GOZARU = pattern(r"(?:(?<=し)ゅう|(?<=[一-鿿])う)\Z")
 _ADJECTIVE_FORMS = {
     Inflection.PRESENT: "い",
     Inflection.PAST: "かった",

@@ -1,13 +1,13 @@
 """A polite sentence among plain ones, or a plain one among polite ones."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from stylecheck.document import Document, Tally
 from stylecheck.findings import Finding, Severity
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.splitting import Closing
-from stylecheck.rewriting.fixes import Rewriter
 from stylecheck.rules.rule import Rule
 from stylecheck.sentences import Sentence
 from stylecheck.settings import Policy
@@ -22,8 +22,15 @@ _PLACES = {
 }
 
 
+class _Slip(NamedTuple):
+    sentence: Sentence
+    ending: Ending
+    target: Style
+    reason: str
+
+
 def check(document: Document) -> Iterator[Finding]:
-    rewriter = Rewriter(document)
+    slips: list[_Slip] = []
     for (scope, _), sentences in document.groups.items():
         policy, place = document.policy(scope), _PLACES[scope]
         if policy is Policy.BODY or (
@@ -47,7 +54,15 @@ def check(document: Document) -> Iterator[Finding]:
             ranking = sorted(counts, key=lambda style: style is not target)
             summary = "・".join(f"{style.label} {counts[style]} 文" for style in ranking)
             reason = f"が{target.label}の{place}（{summary}）に混ざっています。"
-        yield from _slips(rewriter, sentences, target, reason)
+        slips += [
+            _Slip(sentence, ending, target, reason)
+            for sentence in sentences
+            if (ending := sentence.ending)
+            and ending.style is not target.broad
+            and ending.certainty is not Certainty.LOOSE
+        ]
+    if slips:
+        yield from _findings(document, slips)
 
 
 def _with_clear_majority(sentences: list[Sentence]) -> list[Sentence]:
@@ -63,14 +78,12 @@ def _with_clear_majority(sentences: list[Sentence]) -> list[Sentence]:
     return judged if max(tally) >= max(needed, needed * min(tally)) else []
 
 
-def _slips(
-    rewriter: Rewriter, sentences: list[Sentence], target: Style, reason: str
-) -> Iterator[Finding]:
-    wanted = target.broad
-    for sentence in sentences:
-        ending = sentence.ending
-        if ending is None or ending.style is wanted or ending.certainty is Certainty.LOOSE:
-            continue
+def _findings(document: Document, slips: list[_Slip]) -> Iterator[Finding]:
+    # A clean document never loads the grammar.
+    from stylecheck.rewriting.fixes import Rewriter
+
+    rewriter = Rewriter(document)
+    for sentence, ending, target, reason in slips:
         start, end, words, fixes = rewriter.correction(sentence, target)
         firm = ending.certainty is Certainty.FIRM
         if firm or (fixes and sentence.scope is Scope.BODY):

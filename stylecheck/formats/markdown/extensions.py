@@ -3,13 +3,15 @@
 import re
 from typing import NamedTuple
 
-_FRONT_MATTER = re.compile(
+from stylecheck.patterns import pattern
+
+_FRONT_MATTER = pattern(
     r"\s*(?:---[ \t]*\r?\n(?=[ \t]*[^\s:]+[ \t]*:|#)(?:.*\n)*?(?:---|\.\.\.)"
     r"|\+\+\+[ \t]*\r?\n(?:.*\n)*?\+\+\+)[ \t]*(?=\r?\n|\Z)"
 )
 _SIGNS = (":::", "!!! ", "!!!+", "???", '=== "', "{%", "{{<", "$$", "```{", "\\begin{")
 # An unclosed region runs to the end, as a code fence does; that also keeps the search linear.
-_EXTENSION = r"""(?mx)
+_EXTENSION = pattern(r"""(?mx)
     ^[ \t]*(?P<myst>`{3,})
         \{(?:note|tip|hint|important|warning|caution|attention|danger|seealso|admonition)\}.*
   | ^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})
@@ -17,7 +19,7 @@ _EXTENSION = r"""(?mx)
   | ^[ \t>]*(?P<line>:::.*|(?:\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})[ \t]*\r?$)
   | (?P<tag>\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})
   | ^[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
-"""
+""")
 _REGION_TAG = r"\{[{%<\s-]+(highlight|codeblock|code|comment|blockquote|quote|katex|mermaid)\b"
 
 
@@ -36,13 +38,12 @@ def mask_extensions(source: str) -> Masked:
     if not any(sign in source for sign in _SIGNS):
         return Masked(source, start, set())
 
-    extension = re.compile(_EXTENSION)
     text = " " * (start - 1) + "\n" * (start > 0) + source[start:]
     parts: list[str] = []
     admonitions = set()
     myst_fences: list[str] = []
     cursor = copied = 0
-    while match := extension.search(text, cursor):
+    while match := _EXTENSION.search(text, cursor):
         kind = match.lastgroup or ""
         begin, cursor, found = match.start(kind), match.end(), match[kind]
         if kind == "fence" and myst_fences[-1:] != [found]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container
-from functools import cache
 from itertools import count
 from typing import Any
 
@@ -10,6 +9,7 @@ from pyromark import Markdown, Options
 
 from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Prose, ProseBuilder, Scope
 from stylecheck.formats.markdown.extensions import Masked
+from stylecheck.patterns import pattern
 
 _PARSER = Markdown(
     options=Options.ENABLE_TABLES
@@ -38,13 +38,11 @@ _HTML_LABELS = {"a", "b", "em", "i", "strong"}
 _HTML_BREAKS = {"br", "p", "div", "li", "dd", "dt", "details", "section", "aside", "center", "hr"}
 
 
-@cache
-def _html_token() -> re.Pattern[str]:
-    return re.compile(
-        r"<!--(?P<comment>(?s:.*?))(?:-->|\Z)"
-        r"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>"""
-        r"|(?P<newline>[\r\n][\s>]*)|(?P<entity>&#?\w+;)"
-    )
+_HTML_TOKEN = pattern(
+    r"<!--(?P<comment>(?s:.*?))(?:-->|\Z)"
+    r"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>"""
+    r"|(?P<newline>[\r\n][\s>]*)|(?P<entity>&#?\w+;)"
+)
 
 
 class Walker:
@@ -188,7 +186,7 @@ class Walker:
 
     def html(self, start: int, end: int, *, inline: bool) -> None:
         builder = self.builder
-        for token in _html_token().finditer(builder.source, start, end):
+        for token in _HTML_TOKEN.finditer(builder.source, start, end):
             if self.reading and not inline:
                 builder.text(start, token.start())
             start = token.end()
