@@ -1,5 +1,6 @@
 """The command line. Each module of `commands/` holds one `command`, imported when it is used."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -12,6 +13,8 @@ from stylecheck import StylecheckError, __version__
 from stylecheck.cli.terminal import prepare_streams, show_error
 
 _COMMANDS = f"{__name__}.commands"
+_BRIEF_COMMANDS = {"lint", "convert", "stats"}
+"""Those that leave nothing to clean up: no threads, and no files open."""
 
 # As a shell reports a process that these signals ended.
 _INTERRUPTED = 130
@@ -21,7 +24,17 @@ _PIPE_CLOSED = 141
 class LazyGroup(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         prepare_streams()
-        return super().__call__(*args, **kwargs)
+        if args or not _BRIEF_COMMANDS.intersection(sys.argv[1:2]):
+            return super().__call__(*args, **kwargs)
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Nearly everything is freed by its reference count, and looking for cycles is slow.
+        gc.set_threshold(200_000)
+        try:
+            return super().__call__(**kwargs)
+        except SystemExit as exit:
+            # Taking the interpreter apart would add up to a tenth to a short run.
+            _flush_or_discard_output()
+            os._exit(int(exit.code or 0))
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         from pkgutil import iter_modules
@@ -41,10 +54,10 @@ class LazyGroup(click.Group):
         except KeyboardInterrupt:
             sys.exit(_INTERRUPTED)
         except BrokenPipeError:
-            _discard_output()
+            _flush_or_discard_output()
             sys.exit(_PIPE_CLOSED)
         except OSError as error:
-            _discard_output()
+            _flush_or_discard_output()
             show_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         except StylecheckError as error:
             show_error(str(error))
@@ -53,7 +66,7 @@ class LazyGroup(click.Group):
         sys.exit(2)
 
 
-def _discard_output() -> None:
+def _flush_or_discard_output() -> None:
     """Python would try to write it again at exit, and print a second error."""
     try:
         sys.stdout.flush()

@@ -25,10 +25,6 @@ class Batch(NamedTuple, Generic[Result]):
 
 
 def run_batch(job: Callable[[Input], Result], inputs: Inputs) -> Batch[Result]:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nearly everything is freed by its reference count, and looking for cycles is slow.
-    gc.freeze()
-    gc.set_threshold(200_000)
     files = inputs.files
 
     def attempt(index: int) -> Result | StylecheckError:

@@ -1,7 +1,7 @@
 """Turns the paths on a command line into documents, each with its format and settings."""
 
 # pathlib raises for a path that we may not look at, where os.path says no.
-# ruff: noqa: PTH112, PTH114
+# ruff: noqa: PTH112, PTH113, PTH114
 
 import os
 import sys
@@ -69,12 +69,15 @@ class Inputs:
         options: Table | None = None,
         exclude_named: bool = True,
     ) -> None:
+        if "" in paths:  # an unset shell variable, which pathlib would take for this folder
+            raise StylecheckError("one of the paths is empty")
         self.errors: list[str] = []
         """Folders that could not be read."""
         self._finder = ConfigFinder()
         self._config = config_file and read_config(config_file)
         if config_file and not self._config:
-            raise StylecheckError(f"{config_file} has no [tool.stylecheck]")
+            cause = "has no [tool.stylecheck]" if os.path.isfile(config_file) else "is not a file"
+            raise StylecheckError(f"{config_file} {cause}")
         self._options = options or {}
         overlay(Settings(), self._options)
         self._exclude_named = exclude_named

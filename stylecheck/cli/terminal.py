@@ -6,6 +6,7 @@ import sys
 from codecs import lookup
 from functools import cache
 from io import TextIOWrapper
+from pathlib import Path
 from typing import TextIO
 from unicodedata import category, east_asian_width
 
@@ -52,6 +53,9 @@ def _cells(char: str) -> int:
 
 def prepare_streams() -> None:
     """What a terminal's encoding lacks is escaped. ASCII only means that no locale was set."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed, as by >&-
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             encoding = "utf-8" if lookup(stream.encoding).name == "ascii" else None

@@ -11,7 +11,7 @@ from stylecheck.errors import StylecheckError
 def write_file(path: Path, data: bytes, *, replacing: bytes | None = None) -> None:
     """Keeps the mode, the owner and links to it. Refuses if it no longer holds `replacing`."""
     try:
-        _write(Path(os.path.realpath(path)), data, replacing)
+        _write(path, data, replacing)
     except OSError as error:
         raise StylecheckError(f"cannot write: {error.strerror}") from error
 
@@ -23,6 +23,7 @@ def _write(path: Path, data: bytes, replacing: bytes | None) -> None:
     # Renaming asks only the folder's permission, and root is granted every permission.
     if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
         raise StylecheckError("cannot write: the file is read-only")
+    path = Path(os.path.realpath(path))
     temporary = path.with_name(f".stylecheck-{os.urandom(6).hex()}.tmp")
     try:
         temporary.touch(0o600 if old else 0o666, exist_ok=False)

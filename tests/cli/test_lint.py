@@ -1,9 +1,12 @@
 """The options of lint and convert, and how they behave in a pipeline."""
 
 import os
+import shlex
 import signal
+import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 REQUEST = "同期は毎時始まる。対象は変更分だけである。設定を確認してください。\n"
@@ -46,6 +49,7 @@ def test_the_name_of_standard_input_chooses_its_configuration(project):
         ("lint --select mixed-style,mixed", "unknown rule 'mixed'"),
         ("lint --format xml", "'xml' is not one of"),
         ("lint --unsafe-fixes", "needs --fix or --diff"),
+        ("lint --fix ''", "one of the paths is empty"),
         ("lint - a.md", "not both"),
         ("convert a.md", "Missing option '--to'"),
         ("convert --to plain --write", "name the files"),
@@ -53,7 +57,7 @@ def test_the_name_of_standard_input_chooses_its_configuration(project):
     ],
 )
 def test_a_wrong_command_line_gets_one_line(project, arguments, error):
-    assert error in project.error(*arguments.split())
+    assert error in project.error(*shlex.split(arguments))
 
 
 def test_convert_prints_unless_told_to_write_and_lists_close_calls(project):
@@ -90,6 +94,25 @@ def test_ctrl_c_ends_the_run_quietly(project):
         process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=60) == (b"", b"")
     assert process.returncode == 130
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs worker processes"
+)
+@pytest.mark.parametrize("victim", ["parent", "worker"])
+def test_a_killed_process_leaves_whole_files_and_no_process_behind(project, victim):
+    names = [f"{number}.md" for number in range(400)]
+    project.write(dict.fromkeys(names, project.slip))
+    os.mkfifo(project.folder / "slow.md")
+    process = project.start("lint", "--fix", ".", "slow.md")
+    with (project.folder / "slow.md").open("wb"):  # Opens once a worker is reading.
+        workers = psutil.Process(process.pid).children()
+        for each in [process] if victim == "parent" else workers:
+            each.kill()
+    # The workers hold these pipes too, so this waits for all of them.
+    _, errors = process.communicate(timeout=60)
+    assert (b"was killed" in errors) if victim == "worker" else (errors == b"")
+    assert {project.read(name) for name in names} <= {project.slip, project.mended}
 
 
 def test_the_shell_completes_styles(project):

@@ -2,6 +2,8 @@ import json
 import os
 import pty
 import re
+import termios
+import time
 from contextlib import suppress
 from urllib.parse import unquote
 
@@ -10,10 +12,12 @@ import pytest
 AWKWARD_NAME = "::error::a,b%\n\x1b[2J\x9b##[x]\u202e.md"
 
 
-def on_terminal(project, *arguments, **options):
+def on_terminal(project, *arguments, stream="stdout", meanwhile=lambda: None, **options):
     controller, terminal = pty.openpty()
-    process = project.start(*arguments, stdout=terminal, **options)
+    termios.tcsetwinsize(terminal, (24, 80))
+    process = project.start(*arguments, **{stream: terminal}, **options)
     os.close(terminal)
+    meanwhile()
     shown = b""
     with suppress(OSError):
         while chunk := os.read(controller, 4096):
@@ -102,6 +106,19 @@ def test_colour_is_for_a_terminal_only(project):
     project.write({"a.md": project.slip})
     assert "\x1b[33m" in on_terminal(project, "lint")
     assert "\x1b" not in on_terminal(project, "lint", env={"NO_COLOR": "1"})
+
+
+def test_a_long_run_shows_its_progress(project):
+    project.write({"a.md": project.slip})
+    os.mkfifo(project.folder / "slow.md")
+
+    def dawdle():
+        with (project.folder / "slow.md").open("wb"):
+            time.sleep(1.1)
+
+    assert "1/2" in on_terminal(
+        project, "lint", "slow.md", "a.md", stream="stderr", meanwhile=dawdle
+    )
 
 
 def test_a_diff_on_a_terminal_is_readable_and_inert(project):
