@@ -1,12 +1,17 @@
-"""One adapter per markup: a module whose `parse(source)` returns its `Prose`."""
+"""One adapter per markup: a module whose `parse(source, unread)` returns its `Prose`."""
 
+import re
 from collections.abc import Container
 from importlib import import_module
 from pathlib import PurePath
+from types import ModuleType
 from typing import NamedTuple
 
 from stylecheck.errors import unknown_name
 from stylecheck.formats.blocks import Prose, Scope
+
+# Editors end a line there, and not every parser does.
+_LONE_CR = re.compile(r"\r(?!\n)")
 
 
 class Format(NamedTuple):
@@ -20,16 +25,18 @@ class Format(NamedTuple):
 
     def parse(self, source: str, unread: Container[Scope] = ()) -> Prose:
         """The prose of `source`, without the blocks of the `unread` scopes."""
-        prose: Prose = import_module(f"{__name__}.{self.name}").parse(source, unread)
+        prose: Prose = self._adapter().parse(_LONE_CR.sub("\n", source), unread)
         return prose
 
     def comment_above(self, source: str, offset: int, text: str) -> tuple[int, str] | None:
         """Where to insert what for a comment whose next line holds `offset`, if one fits."""
         from stylecheck.formats.comments import fill, slot_above
 
-        adapter = import_module(f"{__name__}.{self.name}")
-        slot = getattr(adapter, "comment_slot", slot_above)(source, offset)
+        slot = getattr(self._adapter(), "comment_slot", slot_above)(source, offset)
         return (slot.offset, fill(source, slot, self.comment.replace("{}", text))) if slot else None
+
+    def _adapter(self) -> ModuleType:
+        return import_module(f"{__name__}.{self.name}")
 
 
 FORMATS = (
@@ -38,7 +45,7 @@ FORMATS = (
     Format("latex", (".tex", ".ltx"), ("latex", "tex", "plaintex"), "% {}"),
     Format("typst", (".typ",), ("typst",), "// {}"),
     Format("rst", (".rst", ".rest"), ("restructuredtext", "rst"), ".. {}"),
-    Format("asciidoc", (".adoc", ".asciidoc"), ("asciidoc", "asciidoctor"), "// {}"),
+    Format("asciidoc", (".adoc", ".asciidoc", ".asc"), ("asciidoc", "asciidoctor"), "// {}"),
     Format("review", (".re",), ("review",), "#@# {}"),
     Format("html", (".html", ".htm", ".xhtml"), ("html", "xhtml"), "<!-- {} -->"),
     Format("text", (".txt", ".text"), ("plaintext", "text"), "<!-- {} -->"),

@@ -5,12 +5,12 @@ from collections.abc import Container
 
 from stylecheck.formats.blocks import Prose, Scope
 from stylecheck.formats.comments import Slot, slot_above
+from stylecheck.formats.front_matter import without_front_matter
 from stylecheck.formats.inline import ENTITY, NEWLINE, SPACE_AFTER, SPACE_BEFORE, read_inline
 from stylecheck.formats.lists import MarkedLists
 from stylecheck.formats.reader import Line, Reader, Role, lines_of
 
 _BRACKETED = r"(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+"
-_TARGET = r"[^\s\[\]]*+"
 _INLINE = re.compile(
     rf"""(?sx)(?=[\r\n -~])(?:
         [\r\n]++//(?!/)(?P<comment>[^\r\n]*+)
@@ -19,7 +19,8 @@ _INLINE = re.compile(
       | \\(?P<literal>[!-/:-@\[-`{{-~])
       | {SPACE_BEFORE}(?P<opaque1>
             ``.*?(?:``|\Z) | `[^`]*+`? | \+\+\+.*?(?:\+\+\+|\Z) | \$\$.*?(?:\$\$|\Z)
-          | (?<![A-Za-z0-9+])(?:\+\+[^+]++\+\+|\+[^\s+][^+]*+\+) | \{{[\w:-]++\}}(?!\[)
+          | \+\+[!-*,-~]++\+\+ | (?<![A-Za-z0-9+])(?:\+\+[^+]++\+\+|\+[^\s+][^+]*+\+)
+          | \{{[\w:-]++\}}(?!\[)
           | \[\.?(?:line-through|del|strike)\](?:\#\#?)[^\#]*+\#{{0,2}} | <<[^<>,]++>>
         ){SPACE_AFTER}
       | <<[^<>,]++,[ ]*(?P<link1>[^<>]*+)>>
@@ -27,11 +28,10 @@ _INLINE = re.compile(
       | (?:indexterm|anchor):[\w-]*+\[{_BRACKETED}\]
       | {SPACE_BEFORE}footnote:[\w-]*+\[(?P<footnote>{_BRACKETED})\]
       | cite(?:np)?:(?P<citation>\[{_BRACKETED}\])
-      | (?:https?://|link:|xref:|mailto:|\{{[\w-]++\}}(?=\[))
-        (?:(?P<opaque2>(?:[^\s\[\]:]|:(?![/\w]*+:))*+\[(?:[^\[\]=]*+=[^\[\]]*+)?\])
-          |(?:[^\s\[\]:]|:(?![/\w]*+:))*+\[(?P<link2>[^\[\]^]*+)\^?\])
+      | {SPACE_BEFORE}(?:https?://|link:|xref:|mailto:|\{{[\w-]++\}}(?=\[))[^\s\[\]。]{{0,500}}+
+        \[(?:(?P<opaque2>(?:[^\[\]=]*+=[^\[\]]*+)?\])|(?P<link2>[^\[\]^]*+)\^?\]){SPACE_AFTER}
       | (?<![a-z])(?P<opaque3>[a-z][a-z0-9]{{1,15}}:(?!//)[^\s\[\]:]*+\[{_BRACKETED}\]?)
-      | (?P<other>https?://[!-Z^-~]*+)
+      | (?P<opaque4>https?://[!-'*-;=?-Z^-~]*+)
       | {SPACE_BEFORE}(?:\[[\w .\#-]{{1,80}}\])?(?:
             \*\*(?P<emphasis1>[^*]++)\*\* | __(?P<emphasis2>[^_]++)__
           | \#\#(?P<emphasis3>[^\#]++)\#\#
@@ -67,7 +67,7 @@ _BLOCK_IN_CELL = re.compile(r"(?m)^(?:[-.+_/]{4}|```|\[\w|[ \t]+\S|> )")
 
 
 def parse(source: str, unread: Container[Scope]) -> Prose:
-    return _AsciiDocReader(source, unread).read()
+    return _AsciiDocReader(without_front_matter(source), unread).read()
 
 
 def comment_slot(source: str, offset: int) -> Slot:
@@ -94,9 +94,6 @@ class _AsciiDocReader(Reader):
         """Whether the next block belongs to the last list item."""
 
     def read(self) -> Prose:
-        if self.lines[0].text == "---":
-            self.index = 1
-            self.skip_to("---")
         while self.index < len(self.lines):
             line = self.lines[self.index]
             self.index += 1
@@ -118,6 +115,9 @@ class _AsciiDocReader(Reader):
             self.comment(line.start, line.end, text[2:])
             if not self.attached:
                 self.lists.close()
+        elif text.startswith("////") and not text.strip("/"):
+            if closer := self.skip_to(text):
+                self.comment(line.start, closer.end, self.source[line.end : closer.start])
         elif attributes := _ATTRIBUTES.fullmatch(text):
             self.attributes += text
             self.is_prose &= _PROSE_STYLES.fullmatch(attributes[1] or "") is not None
@@ -136,14 +136,7 @@ class _AsciiDocReader(Reader):
         if not item and not self.attached:
             self.lists.close()
         if item:
-            self.lists.item(item[0])
-            self.attached = True
-            start, end = item[1], self.paragraph_end()
-            if not self.source.startswith("[[[", start):  # an entry in a bibliography
-                self.paragraph(start, end)
-            # A term's definition may follow after a blank line.
-            while start == end and self.index < len(self.lines) and not self.lines[self.index].text:
-                self.index += 1
+            self.list_item(*item, line)
         elif flush and (delimiter := _DELIMITER.match(text)) and (delimiter[0] in (text, "```")):
             self.delimited(delimiter[0], line)
         elif flush and (heading := _HEADING.match(text)):
@@ -161,6 +154,21 @@ class _AsciiDocReader(Reader):
                 label = _ADMONITION.match(text)
                 self.paragraph(line.start + (label.end() if label else 0), end)
 
+    def list_item(self, marker: str, start: int, line: Line) -> None:
+        self.lists.item(marker)
+        self.attached = True
+        # A term's definition may follow after a blank line.
+        while (
+            start >= line.end and self.index < len(self.lines) and not self.lines[self.index].text
+        ):
+            self.index += 1
+        last = self.index
+        end = self.paragraph_end()
+        if self.index == last:
+            end = line.end
+        if not self.source.startswith("[[[", start):  # an entry in a bibliography
+            self.paragraph(start, end)
+
     def item(self, line: Line) -> tuple[str, int] | None:
         """The marker of a list item, and where its text starts."""
         if item := _ITEM.match(line.text):
@@ -175,6 +183,7 @@ class _AsciiDocReader(Reader):
         under = self.lines[self.index].text if self.index < len(self.lines) else ""
         return (
             len(under) > 1
+            and not self.outer_lists
             and under[0] in "=-~^+"
             and under == under[0] * len(under)
             and abs(len(under) - len(line.text)) < 2
@@ -199,13 +208,14 @@ class _AsciiDocReader(Reader):
                 or text.startswith("```")
                 or _ATTRIBUTES.fullmatch(text)
                 or _CONDITIONAL.fullmatch(text)
+                or (not self.lines[self.index - 1].text and _HEADING.match(text))
             ):
                 break
             self.index += 1
         return self.lines[self.index - 1].end
 
     def paragraph(self, start: int, end: int) -> None:
-        read_inline(self, _INLINE, start, end, lambda url: self.stand_in(*url.span()))
+        read_inline(self, _INLINE, start, end)
         self.end_block()
 
     def delimited(self, delimiter: str, line: Line) -> None:
@@ -222,8 +232,6 @@ class _AsciiDocReader(Reader):
             closer = self.skip_to(delimiter)
             if closer and delimiter[0] == "|":
                 self.table(line.end, closer.start)
-            elif closer and delimiter[0] == "/":
-                self.comment(line.start, closer.end, self.source[line.end : closer.start])
 
     def skip_to(self, delimiter: str) -> Line | None:
         while self.index < len(self.lines):

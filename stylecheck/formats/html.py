@@ -5,6 +5,7 @@ from collections.abc import Container
 from html.parser import HTMLParser
 
 from stylecheck.formats.blocks import HARD_BREAK, Prose, Scope
+from stylecheck.formats.front_matter import without_front_matter
 from stylecheck.formats.inline import ENTITY, NEWLINE, read_inline
 from stylecheck.formats.reader import INLINE_ROLES, Reader, Role, by_name
 
@@ -42,9 +43,9 @@ _CLOSES = {
 # What generators and style sheets call the parts that HTML has no element for.
 _NOT_PROSE_CLASS = re.compile(
     r"(?i)(?:^|\s)(?:[\w-]*(?:caption|quote|blockquote|title)|attribution|bibliography"
-    r"|breadcrumbs?|citation|code|epigraph|footer|headerlink|highlight|katex|line-block|literal"
+    r"|breadcrumbs?|citation|code|epigraph|footer|headerlink|highlight|katex|literal"
     r"|literallayout|math|mermaid|navheader|navfooter|programlisting|references|screen|sr-only"
-    r"|toc|toctree-wrapper|twitter-tweet|verseblock|quoteblock)(?!\S)"
+    r"|toc|twitter-tweet|verseblock|quoteblock)(?!\S)"
 )
 _FOOTNOTE_CLASS = re.compile(r"(?:^|\s)(?:doc-)?(?:foot|end)notes?(?!\S)")
 _NOTE_MARK_CLASS = re.compile(r"noteref|footnote|backlink|headerlink")
@@ -59,6 +60,7 @@ _SERVER_CODE = re.compile(r"(?s)<\?(?:php|=).*?(?:\?>|\Z)")
 
 
 def parse(source: str, unread: Container[Scope]) -> Prose:
+    source = without_front_matter(source)
     parser = _Parser(source, unread)
     # Not close(), which would retry an unfinished tag from each later <, in quadratic time.
     # The standard drops such a tag. The last line break makes the parser give up its text.
@@ -96,7 +98,7 @@ class _Parser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self.text_start is None:
-            self.text_start = self.position() or int(data.startswith("\ufeff"))
+            self.text_start = self.position()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         reader, start = self.reader, self.flush_text()

@@ -39,7 +39,7 @@ _INLINE = re.compile(
     """
 )
 _HEADING = re.compile(r"={1,6}(?=[\[{\s])(?:\[[^\]]*\])?(?:\{[^}]*\})?\s*")
-_ITEM = re.compile(r"(\*+)\s*|(-+) +(?:\S+ +)?|\d+(\.)\s*")
+_ITEM = re.compile(r"(\*+)\s*|(-+) +(?:[!-~]+ +)?|\d+(\.)\s*")
 _COMMAND = re.compile(r"//([a-z]\w*)")
 _FOOTNOTE = re.compile(r"//(?:foot|end)note\[[^\]]*\]\[(.*)\]")
 _CELL = re.compile(r"\.?([^\t]+)")
@@ -68,9 +68,8 @@ class _ReviewReader(Reader):
                     self.comment(line.text_start, line.end, line.text[3:])
             elif flush and line.text.startswith("//}"):
                 self.end_lists()
-                if not skipping:
-                    self.close("block")
-                    self.close("table")
+                if not skipping and self.innermost:
+                    self.leave()
                 skipping = False
             elif skipping:
                 continue

@@ -51,7 +51,7 @@ _EXPRESSION = re.compile(
     rf"|(?P<name>{_NAME})|(?s:{_STRING})|"
 )
 _MARKER = re.compile(
-    r"[ \t]*+(?:(?P<heading>=+)|(?P<item>[-+]|\d+\.)|(?P<term>/)(?=\s)[^:\r\n]*+:)"
+    r"[ \t]*+(?:(?P<heading>=+)|(?P<item>[-+]|\d+\.)|(?P<term>/)(?=\s)[^:\r\n]{0,200}+:)"
     r"(?:[ \t]+|(?![^\r\n]))"
 )
 _FIELD = re.compile(rf"\.{_NAME}")

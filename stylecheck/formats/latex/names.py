@@ -21,18 +21,21 @@ COMMANDS = by_name(
 LEADING_ARGUMENT = frozenset({"colorbox", "href", "hyperlink", "parbox", "textcolor"})
 """Those of them that take a colour, an address or a width first."""
 
-TRACELESS = re.compile(
-    "addcontentsline|cline|cmidrule|color|footnotemark|glossary|hspace|hyphenation|index|label"
-    "|linebreak|markboth|markright|nocite|pagebreak|pagestyle|rowcolor|setcounter|setlength"
-    "|thispagestyle|todo|vspace"
-)
-"""Commands that print nothing where they stand, and nor do their arguments."""
+TRACELESS = {
+    **dict.fromkeys(("footnotemark", "linebreak", "pagebreak"), 0),
+    **dict.fromkeys(("cline", "cmidrule", "color", "hspace", "index", "label", "nocite"), 1),
+    **dict.fromkeys(("pagestyle", "rowcolor", "thispagestyle", "todo", "vspace"), 1),
+    **dict.fromkeys(("markboth", "setcounter", "setlength"), 2),
+    "addcontentsline": 3,
+}
+"""Commands that print nothing where they stand, with the number of their arguments."""
 
 DECLARATIONS = re.compile(
     "(?:bf|md)series|(?:it|sc|sl|up)shape|(?:rm|sf|gt|mc)family|bf|em|gt|it|mc|rm|sc|sf|sl"
     "|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|(?:big|med|small)skip"
     "|(?:top|mid|bottom)rule|centering|hline|(?:no)?indent|inhibitglue|normalfont|pause|protect"
     "|ragged(?:left|right)|relax|selectfont|xspace|(?:allow|no)break|[hv]fill|qed|qedhere"
+    "|(?:new|clear|cleardouble)page|appendix|(?:front|main|back)matter|maketitle|tableofcontents"
 )
 """Commands that print nothing and take no argument, so that a { after them opens a group."""
 

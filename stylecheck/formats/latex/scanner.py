@@ -33,10 +33,17 @@ _ADDRESS = re.compile(r"\{[^{}\r\n]*\}")
 _VERBATIM_ARGUMENT = re.compile(
     r"\{(?:[^{}\r\n]|\{[^{}\r\n]*\})*+\}?|([^\r\n])[^\r\n]*?(?:\1|(?![^\r\n]))|"
 )
-_DEFINED_NAME = re.compile(rf"\*?[ \t]*(?:{_NAME})?[^{{\[\r\n%]*")
+_DEFINED_NAME = re.compile(rf"[ \t]*(?:{_NAME})?[^{{\[\r\n%]*")
 _ENVIRONMENT_NAME = re.compile(r"[ \t]*\{([^{}\\\r\n]+)\}")
 _ENVIRONMENT_EDGE = re.compile(rf"\\(begin|end){_ENVIRONMENT_NAME.pattern}|\\.|{_COMMENT}")
 _CONDITIONAL = re.compile(rf"\\(fi|else|if(?!f\b|thenelse)[A-Za-z@]*)(?![A-Za-z@])|\\.|{_COMMENT}")
+_CLASS = re.compile(
+    rf"(?:[\x00-$&-\[\]-\x7f]|{_COMMENT}|\\(?!document(?:class|style)|begin))*+\\document"
+)
+_BODY = re.compile(r"(?m)^(?:[^%\r\n]*?)\\begin *\{document\}")
+_PREAMBLE = re.compile(
+    rf"(?P<comment>{_COMMENT})|\\(?:new|declare)theorem\*?\s*\{{(?P<theorem>[^{{}}]+)\}}|\\."
+)
 _RUBY_BASE = re.compile(r"\{([^{}\\%$\r\n]+)\}")
 
 
@@ -48,6 +55,7 @@ class Scanner(Reader):
 
     def read(self) -> Prose:
         source = self.source
+        self.skip_preamble()
         while match := _TOKEN.search(source, self.at):
             start, token = match.start(), match[0]
             self.text(self.at, start)
@@ -74,6 +82,16 @@ class Scanner(Reader):
                 self.command(token[1:], start)
         self.text(self.at, len(source))
         return self.finish()
+
+    def skip_preamble(self) -> None:
+        """Macro definitions need not be balanced, so only comments and theorems are taken."""
+        if _CLASS.match(self.source, self.at) and (body := _BODY.search(self.source)):
+            for match in _PREAMBLE.finditer(self.source, self.at, body.start()):
+                if match["comment"]:
+                    self.comment(*match.span(), match[0].lstrip("%"))
+                elif match["theorem"]:
+                    self.theorems.add(match["theorem"])
+            self.at = body.start()
 
     def end_group(self) -> None:
         while self.innermost == "typewriter":
@@ -109,58 +127,60 @@ class Scanner(Reader):
             self.ruby_command(start)
         elif name in ("tt", "ttfamily"):
             self.enter(Role.OPAQUE, "typewriter", start)
-        elif name == "documentclass" and not self.is_open("document"):
-            self.enter(Role.SEALED, "preamble")
         elif name == "endinput":
             self.at = len(self.source)
         elif name == "iffalse" or (
             name == "if" and self.source[self.at : self.at + 2].strip()[:1] == "0"
         ):
             self.skip_conditional()
+        elif name in ("verb", "Verb", "lstinline", "mintinline", "url", "path"):
+            self.verbatim_command(name, start)
+        elif name in names.TRACELESS:
+            self.skip_past(names.TRACELESS[name])
         elif names.DECLARATIONS.fullmatch(name):
             self.skip(_SPACES)
         else:
             self.unread_command(name, start)
 
-    def unread_command(self, name: str, start: int) -> None:
-        if name in ("verb", "Verb", "lstinline", "mintinline", "url", "path"):
-            self.skip(_SPACES)
+    def verbatim_command(self, name: str, start: int) -> None:
+        self.skip(_SPACES)
+        if name != "verb":
             self.skip_arguments("[", gap=_OVERLAY)
-            if name == "mintinline":
-                self.skip(_ADDRESS)
-            self.skip(_VERBATIM_ARGUMENT)
-            self.stand_in(start, self.at)
+        if name == "mintinline":
+            self.skip(_ADDRESS)
+        self.skip(_VERBATIM_ARGUMENT)
+        self.stand_in(start, self.at)
+
+    def unread_command(self, name: str, start: int) -> None:
+        self.at += self.source.startswith("*", self.at)
+        if names.CITATIONS.fullmatch(name):
+            self.skip_arguments("[{", gap=_OVERLAY)
+            self.stand_in(start, self.at, CITATION)
             return
         if names.DEFINITIONS.fullmatch(name):
             self.skip(_DEFINED_NAME)
-        elif name == "newtheorem":
-            self.skip(_SPACES)
-            if declared := _ENVIRONMENT_NAME.match(self.source, self.at):
-                self.theorems.add(declared[1])
-        traceless = names.TRACELESS.fullmatch(name)
-        citation = names.CITATIONS.fullmatch(name)
-        # What follows \label{x} after a space is text, but nobody knows that of \foo{x}.
-        self.at += self.source.startswith("*", self.at)
-        self.skip_arguments("[{", gap=_OVERLAY if traceless or citation else _GAP)
+        elif name == "newtheorem" and (declared := self.skip(_ENVIRONMENT_NAME)):
+            self.theorems.add(declared[1])
+        self.skip_arguments("[{")
         if self.source[self.at - 1].isalpha():
             self.skip(_SPACES)  # Without the space, \LaTeX です would be another command.
-        if citation:
-            self.stand_in(start, self.at, CITATION)
-        elif not traceless:
-            self.opaque(start, self.at)
+        self.opaque(start, self.at)
+
+    def skip_past(self, count: int) -> None:
+        """Pass any optional arguments, and then a number of others."""
+        self.skip(_OVERLAY)
+        self.skip_arguments("[", gap=_SPACES)
+        for _ in range(count):
+            self.skip(_GAP)
+            if self.source.startswith("{", self.at) and not self.skip(_ADDRESS):
+                self.skip_group()
 
     def prose_argument(self, role: Role, leading: int) -> None:
-        self.skip(_OVERLAY)
-        for _ in range(leading + 1):
-            self.skip_arguments("[")
-            self.skip(_GAP)
-            if not self.source.startswith("{", self.at):
-                return
-            if leading and not self.skip(_ADDRESS):
-                self.skip_group()
-            leading -= 1
-        self.at += 1
-        self.enter(role, "{")
+        self.skip_past(leading)
+        self.skip(_GAP)
+        if self.source.startswith("{", self.at):
+            self.at += 1
+            self.enter(role, "{")
 
     def ruby_command(self, start: int) -> None:
         self.skip_arguments("[")
@@ -177,8 +197,6 @@ class Scanner(Reader):
             self.skip_environment(name)
             self.opaque(start, self.at)
             return
-        if name == "document":
-            self.close("preamble")
         self.skip_arguments("[{", gap=_SPACES)
         self.enter(role, f"\\{name}", start)
 

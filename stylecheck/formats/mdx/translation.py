@@ -2,10 +2,9 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from typing import NamedTuple
 
 from stylecheck.formats.blocks import PLACEHOLDER, Comment
-from stylecheck.formats.markdown.extensions import mask_extensions
+from stylecheck.formats.front_matter import without_front_matter
 from stylecheck.formats.reader import BLANK_LINE
 
 # Neither is text to the Markdown adapter, so no edit can reach into or across them.
@@ -24,13 +23,17 @@ _LISTS = ("ol", "ul", "dl")
 _INLINE = {name: name for name in ("a", "b", "br", "em", "i", "strong", "rp", "rt", "sub", "sup")}
 _INLINE |= dict.fromkeys(("abbr", "dfn", "ins", "rb", "ruby", "small", "span", "u"), "span")
 _INLINE |= {"Link": "a", "mark": "em", "Highlight": "em"}
+_DEEPEST_INDENT = 40
 _VOID = ("br", "hr", "img", "input")
 
 _TOKEN = re.compile(
     r"""(?mx)
     ^(?P<indent>[ \t]*+)(?:
         (?:(?:[-*+>]|\d+[.)])[ \t]*+){0,8}(?P<fence>`{3,}+(?![^`\r\n]*+`)|~{3,})
-      | (?<![ \t])(?P<module>(?:import|export)[ ](?=[\w{*"']))
+      | (?<![ \t])(?P<module>
+            import[ ](?=[{*"']|[\w$]++(?:,|[ ]from[ ]))
+          | export[ ](?=[{*]|(?:async|class|const|default|function|let|var)\b)
+        )
       | (?<=[ \t])(?=\S)
     )
   | (?=[\\`$<{])(?:
@@ -42,7 +45,7 @@ _TOKEN = re.compile(
 )
 _SCRIPT = re.compile(
     r"""(?sx) /\*(?P<comment>.*?)(?:\*/|\Z) | (?<![:\w])//(?P<line>[^\r\n]*+)
-      | "(?:[^"\\\r\n]|\\.)*+" | (?<!\w)'(?:[^'\\\r\n]|\\.)*+' | `(?:[^`\\]|\\.)*+`?
+      | \\. | "(?:[^"\\\r\n]|\\.)*+" | (?<!\w)'(?:[^'\\\r\n]|\\.)*+' | `(?:[^`\\]|\\.)*+`?
       | (?P<open>[{(\[]) | (?P<close>[})\]]) | """
     + rf"(?P<blank>{BLANK_LINE})"
 )
@@ -52,14 +55,9 @@ _REST_OF_LINE = re.compile(r"[ \t]*(?:[\r\n]|\Z)")
 _TICKS = re.compile("`+")
 
 
-class _Element(NamedTuple):
-    name: str
-    indent: int
-
-
 class Translation:
     def __init__(self, source: str) -> None:
-        self.source = source
+        self.source = without_front_matter(source)
         self.comments: list[Comment] = []
         self._parts: list[str] = []
         self._copied = self._length = 0
@@ -67,9 +65,11 @@ class Translation:
         self._starts: list[int] = []
         self._ends: list[tuple[int, int]] = []
         self._source_starts: list[int] = []
-        self._elements: list[_Element] = []
+        self._elements: list[int] = []
+        """The indentation of each open container."""
         self._skipped: list[tuple[str, int]] = []
         self._line_text = self._indent = 0
+        self._flow_end = -1
         self._margin: int | None = 0
         """The indentation that JSX around a line accounts for; None until a line shows it."""
         self._ticks: dict[int, list[int]] | None = None
@@ -85,11 +85,7 @@ class Translation:
         return source_end + offset - end
 
     def markdown(self) -> str:
-        source = self.source
-        at = mask_extensions(source).start
-        # With the byte-order mark gone, the first line starts like any other.
-        source = self.source = "\n" * at + source[at:]
-        self._line_text = at
+        source, at = self.source, 0
         while match := _TOKEN.search(source, at):
             at = self._token(match)
         if self._skipped:
@@ -116,9 +112,7 @@ class Translation:
             )
             end = closer.end() if closer else len(self.source)
             self._put(match.start("fence"), end, "#")  # An empty heading, to keep the structure.
-        elif match["module"] and (
-            start < 2 or not self.source[start - 3 : start].strip() or self._follows_break(start)
-        ):
+        elif match["module"]:
             end = self._script_end(end, "blank")
             self._put(start, end, "")
         elif match["ticks"]:
@@ -142,23 +136,18 @@ class Translation:
         if not self._skipped:
             self._replace(start, end, text)
 
-    def _follows_break(self, start: int) -> bool:
-        """Whether no paragraph is under way, as must be so before an import."""
-        above = self.source.rfind("\n", 0, start - 1) + 1
-        return not self.source[above:start].strip() or self._copied >= above > 0
-
     def _indentation(self, start: int, end: int) -> None:
         """JSX is indented for looks, where Markdown would take that for code."""
         self._line_text, self._indent = end, end - start
         if self._elements and not self._skipped:
-            base = self._elements[0].indent
+            base = self._elements[0]
             if self._margin is None:
                 self._margin = max(self._indent - base, 0)
             if cut := min(self._margin, max(self._indent - base, 0)):
                 self._replace(start, start + cut, "")
 
     def _starts_line(self, start: int) -> bool:
-        return start == self._line_text or self.source[start - 1] in "\r\n"
+        return start in (0, self._line_text) or self.source[start - 1] == "\n"
 
     def _is_alone(self, start: int, end: int) -> bool:
         return self._starts_line(start) and _REST_OF_LINE.match(self.source, end) is not None
@@ -187,14 +176,19 @@ class Translation:
 
     def _container(self, name: str, start: int, end: int, *, closes: bool) -> None:
         if not closes:
-            self._elements.append(_Element(name, self._indent if start == self._line_text else 0))
-        indent = " " * min(self._elements[0].indent, 40) if self._elements else ""
+            self._elements.append(self._indent if start == self._line_text else 0)
+        indent = " " * min(self._elements[0], _DEEPEST_INDENT) if self._elements else ""
         if closes:
             del self._elements[-1:]
         self._margin = None
-        tag = f"<{'/' * closes}{name}>" if name in _LISTS else "#"
-        # An empty heading ends a list that the element's children had opened.
-        self._replace(start, end, f"\n\n{indent}{tag}\n\n{indent}")
+        tag = f"<{'/' * closes}{name}>" if name in _LISTS else ""
+        if self._starts_line(start) or start == self._flow_end:
+            # An empty heading ends a list that the element's children had opened.
+            self._replace(start, end, f"\n\n{indent}{tag or '#'}\n\n{indent}")
+            self._flow_end = end
+        else:
+            # A new paragraph would take the text out of its quotation, item or cell.
+            self._replace(start, end, _NOTHING + (tag or "<br>"))
 
     def _tag_end(self, at: int) -> int:
         while match := _ATTRIBUTE.search(self.source, at):

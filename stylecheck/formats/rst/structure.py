@@ -14,11 +14,11 @@ from stylecheck.formats.rst.text import TextReader
 _ADMONITIONS = "attention caution danger error hint important note seealso tip warning"
 _DIRECTIVES = by_name(
     {
-        Role.BOX: f"{_ADMONITIONS} admonition card class column compound container deprecated "
+        Role.BOX: f"{_ADMONITIONS} admonition card column compound container deprecated "
         "dropdown grid grid-item grid-item-card group-tab hlist ifconfig only rst-class sidebar "
         "tab tab-item tab-set tabs toggle topic versionadded versionchanged versionremoved",
         # What describes an API is set as a list of definitions, and often has a style of its own.
-        Role.LIST: "attribute classmethod confval data decorator describe envvar exception "
+        Role.LIST: "attribute class classmethod confval data decorator describe envvar exception "
         "function glossary macro member method option property staticmethod struct type",
         Role.TABLE: "csv-table list-table table",
     }
@@ -222,7 +222,8 @@ class StructureReader(TextReader):
         while first < len(self.lines) - 1 and not self.lines[first].text:
             first += 1
         line = self.lines[first]
-        column = self.levels[-1].column if column is None else column
+        if column is None:
+            column = max(self.indent(line) - 1, self.levels[-1].column)
         if self.indent(line) == column and re.match(r"[!-,/:-@^{-~]", line.text):
             # Unindented, with a mark such as $ or > before each line.
             self.index = first + 1

@@ -1,0 +1,25 @@
+"""What the tests of every format ask: which sentences are read, and what a fix leaves."""
+
+import pytest
+
+import stylecheck
+from stylecheck.document import Document
+from stylecheck.formats import FORMATS, format_named
+from stylecheck.formats.blocks import Scope
+from stylecheck.settings import Policy, Settings
+
+EVERY_SCOPE = Settings(scopes=dict.fromkeys(set(Scope) - {Scope.BODY}, Policy.BODY))
+each_format = pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.name)
+
+
+def sentences(name, source):
+    """The sentences, joined by |, each with its scope unless that is the body."""
+    document = Document(source, format_named(name), EVERY_SCOPE)
+    return "|".join(
+        f"{sentence.scope}:{sentence.text.strip()}".removeprefix("body:")
+        for sentence in document.sentences
+    )
+
+
+def convert(name, source, to):
+    return stylecheck.convert(source, to=to, format=name, settings=EVERY_SCOPE)
