@@ -79,7 +79,8 @@ _SCRAPS = {
     r"|\href{|\ruby{|\iffalse|\fi|\def|\newcommand|\documentclass|\begin{document}|{\tt |~|``|''"
     r"|\begin{center}|\multicolumn{|\newtheorem{|\lstinline[",
     "typst": "= |- |+ |1. |/ |: |#|#foo|#foo(|#strong[|#footnote[|#quote[|#table(|#figure(|#list["
-    "|#block[|#link(|caption: |,|;|#let x = |#if |#{|#[|$|```|//|/*|*/|@a|<a>|\\ |~|#ruby[|#cite(|.",
+    "|#block[|#link(|caption: |,|;|#let x = |#if |#{|#[|$|```|//|/*|*/|@a|<a>|\\ |~|"
+    "#ruby[|#cite(|.",
     "rst": "- |1. |#. |.. |.. note:: |.. code::|.. list-table::|.. csv-table::|.. [#] |[#]_|::|:a: "
     "|:ref:`|``|`_|**| <u>`_|\\ |====|----|== ==|+--+--+|+==+==+|>>> |-a  |__ |.. glossary::|,|:a",
     "asciidoc": "= |== |* |** |. |1. |<1> |:: |+| +|++|+++|**|__|#|##|----|====|****|____|--|////"

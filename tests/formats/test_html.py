@@ -9,7 +9,8 @@ from tests.formats.reading import convert, sentences
     ("source", "expected"),
     [
         (
-            '<!DOCTYPE html><head><title>題です。</title><meta content="説明です。"><style>a{}</style>\n<body><p title="属性です。">本文を\n  書く。',
+            '<!DOCTYPE html><head><title>題です。</title><meta content="説明です。">'
+            '<style>a{}</style>\n<body><p title="属性です。">本文を\n  書く。',
             "本文を書く。",
         ),
         ("<P>使う<p>読む<ul><li>書く<li>消す</ul>続く", "使う|読む|list:書く|list:消す|続く"),
@@ -19,26 +20,31 @@ from tests.formats.reading import convert, sentences
             "table:使う|table:読む",
         ),
         (
-            "<p><code>です。</code>と<q>です。</q>と<img alt='です。'>と<my-tag>です。</my-tag>を使う。",
+            "<p><code>です。</code>と<q>です。</q>と<img alt='です。'>と<my-tag>です。"
+            "</my-tag>を使う。",
             "◇と◇と◇と◇を使う。",
         ),
         ("<p><ruby>明日<rp>(<rt>あす<rp>)</ruby>は晴れる<sup>1</sup>。", "明日は晴れる。"),
         ("<p>A&amp;Bと&#x41;とR&Dを使う<br>次に読む。", "A&BとAとR&Dを使う|次に読む。"),
         (
-            "<nav>案内です。</nav><footer>権利です。</footer><p hidden>隠します。</p><figure>図です。<figcaption>題です。</figcaption></figure>",
+            "<nav>案内です。</nav><footer>権利です。</footer><p hidden>隠します。</p>"
+            "<figure>図です。<figcaption>題です。</figcaption></figure>",
             "",
         ),
         (
-            '<div class="admonition"><p class="admonition-title">題です</p><p>述べる。</div><div class="highlight">コードです。</div>',
+            '<div class="admonition"><p class="admonition-title">題です</p><p>述べる。</div>'
+            '<div class="highlight">コードです。</div>',
             "述べる。",
         ),
         (
-            '<section class="footnotes"><ol><li>注を書く。<a class="footnote-back">戻る</a></ol></section>',
+            '<section class="footnotes"><ol><li>注を書く。<a class="footnote-back">戻る</a>'
+            "</ol></section>",
             "footnote:注を書く。",
         ),
         ("<details><summary>題です</summary>述べる。</details>", "述べる。"),
         (
-            '<script>s = "<p>文です。</p>"</script><!-- <p>注です。</p> --><![CDATA[ > 生です。]]><![x]>読む。',
+            '<script>s = "<p>文です。</p>"</script><!-- <p>注です。</p> -->'
+            "<![CDATA[ > 生です。]]><![x]>読む。",
             "読む。",
         ),
         (

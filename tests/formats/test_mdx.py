@@ -14,6 +14,11 @@ from tests.formats.reading import convert, sentences
             "読む。",
         ),
         ("> <p>引用です。</p>\n\n| a |\n| - |\n| <div>使う</div> |", "table:使う"),
+        (
+            "<Steps>\n1. 使う。\n\n   <Tabs>\n     <Tab>\n       選ぶ。\n     </Tab>\n"
+            "   </Tabs>\n2. 読む。\n</Steps>\n本文だ。",
+            "list:使う。|list:選ぶ。|list:読む。|本文だ。",
+        ),
         ("次に\nimport 文を書く。", "次にimport 文を書く。"),
         (
             '<Tabs\n  values={[{label: "題です。>"}]}\n>\n  <TabItem label="題です。">\n'

@@ -39,7 +39,8 @@ from tests.formats.reading import convert, sentences
             "述べる。|続ける。",
         ),
         (
-            "//image[a][題です。]\n//image[b][題です。]{\n図です。\n//}\n//bibpaper[c][題]{\n本です。\n//}\n//lead{\n導く。\n//}",
+            "//image[a][題です。]\n//image[b][題です。]{\n図です。\n//}\n"
+            "//bibpaper[c][題]{\n本です。\n//}\n//lead{\n導く。\n//}",
             "導く。",
         ),
         (

@@ -13,7 +13,8 @@ from tests.formats.reading import convert, sentences
             "heading:題を読む|heading:1. 節を読む|本文だ。|続く。",
         ),
         (
-            "有効である [#a]_ 。文献 [Knuth]_ に従う。\n\n.. [#a] 付録で\n   示す。\n.. [Knuth] 題です。",
+            "有効である [#a]_ 。文献 [Knuth]_ に従う。\n\n.. [#a] 付録で\n   示す。\n"
+            ".. [Knuth] 題です。",
             "有効である。|文献[◇]に従う。|footnote:付録で示す。",
         ),
         (
@@ -33,7 +34,8 @@ from tests.formats.reading import convert, sentences
         ),
         ("用語です\n   説明する。\n別です\n   述べる。", "list:説明する。|list:述べる。"),
         (
-            ".. warning::\n   :class: x\n\n   注意する。\n\n.. note:: 一行目で\n          述べる。\n\n   続く。",
+            ".. warning::\n   :class: x\n\n   注意する。\n\n.. note:: 一行目で\n"
+            "          述べる。\n\n   続く。",
             "注意する。|一行目で述べる。|続く。",
         ),
         (
@@ -41,11 +43,13 @@ from tests.formats.reading import convert, sentences
             "すぐ述べる。|述べる。",
         ),
         (
-            ".. versionadded:: 2.0\n   追加した。\n\n.. py:function:: f(x)\n\n   値を返す。\n\n   :param x: 値です。",
+            ".. versionadded:: 2.0\n   追加した。\n\n.. py:function:: f(x)\n\n   値を返す。"
+            "\n\n   :param x: 値です。",
             "追加した。|list:値を返す。",
         ),
         (
-            ".. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n   不明です。\n\n.. 注釈です。\n   続きです。\n\n:著者: 私です。",
+            ".. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n   不明です。\n\n"
+            ".. 注釈です。\n   続きです。\n\n:著者: 私です。",
             "",
         ),
         (".. _題です:\n.. |名| replace:: 置換です。\n\n>>> f()\n結果です。\n\n読む。", "読む。"),

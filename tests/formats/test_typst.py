@@ -15,7 +15,8 @@ from tests.formats.reading import convert, sentences
         ("有効である @smith2020 。@fig:a に示す#cite(<b>)。", "有効である[◇]。|[◇]に示す[◇]。"),
         ("= 節を読む <sec>\n本文を書く。", "heading:節を読む|本文を書く。"),
         (
-            '#import "a.typ": *\n#let x = [定義です。]\n#show: t.with(\n  title: [題です。],\n)\n読む。',
+            '#import "a.typ": *\n#let x = [定義です。]\n#show: t.with(\n  title: [題です。'
+            "],\n)\n読む。",
             "読む。",
         ),
         ('#let f(x) = {\n  "]です。"\n  [中です。]\n}\n#set text(lang: "ja"); 読む。', "読む。"),

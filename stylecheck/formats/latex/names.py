@@ -6,7 +6,8 @@ from stylecheck.formats.reader import Role, by_name
 
 COMMANDS = by_name(
     {
-        Role.PLAIN: "mbox text textmc textmd textnormal textrm textup",
+        Role.PLAIN: "mbox multicolumn multirow resizebox scalebox text textmc textmd textnormal "
+        "textrm textup",
         Role.EMPHASIS: "alert bou colorbox emph hl kenten structure textbf textcolor textgt textit "
         "textsc textsf textsl uline underline uwave",
         Role.LINK: "href hyperlink hyperref",
@@ -18,8 +19,11 @@ COMMANDS = by_name(
 )
 """Commands whose last argument is prose."""
 
-LEADING_ARGUMENT = frozenset({"colorbox", "href", "hyperlink", "parbox", "textcolor"})
-"""Those of them that take a colour, an address or a width first."""
+LEADING_ARGUMENTS = {
+    **dict.fromkeys(("colorbox", "href", "hyperlink", "parbox", "scalebox", "textcolor"), 1),
+    **dict.fromkeys(("multicolumn", "multirow", "resizebox"), 2),
+}
+"""Those of them that first take colours, addresses or sizes, and how many."""
 
 TRACELESS = {
     **dict.fromkeys(("footnotemark", "linebreak", "pagebreak"), 0),
@@ -48,13 +52,13 @@ DEFINITIONS = re.compile(
 
 ENVIRONMENTS = by_name(
     {
-        Role.BOX: "abstract acknowledgement acknowledgements acknowledgment acknowledgments "
-        "alertblock appendices appendix assumption axiom block boxnote breakbox caution CJK claim "
-        "column columns conjecture cor corollary defi definition defn dfn document example "
-        "exampleblock exercise footnotesize frame framed important info itembox jabstract "
-        "landscape lem lemma mdframed memo minipage multicols note notice oframed preface problem "
-        "proof prop proposition rem remark screen shaded shadebox sloppypar small spacing "
-        "subequations tcolorbox theo theorem thm tip warning 定理 定義 補題 命題 系 証明 例 注意",
+        Role.BOX: "abstract alertblock appendices appendix assumption axiom block boxnote "
+        "breakbox caution CJK claim column columns conjecture cor corollary defi definition defn "
+        "dfn document example exampleblock exercise footnotesize frame framed important info "
+        "itembox jabstract landscape lem lemma mdframed memo minipage multicols note notice "
+        "oframed preface problem proof prop proposition rem remark screen shaded shadebox "
+        "sloppypar small spacing subequations tcolorbox theo theorem thm tip warning "
+        "定理 定義 補題 命題 系 証明 例 注意",
         Role.DISPLAY: "center flushleft flushright sidewaystable table threeparttable wraptable",
         Role.OPAQUE: "figure quotation quote thebibliography titlepage verse wrapfigure",
         Role.LIST: "compactdesc compactenum compactitem description enumerate itemize list",

@@ -109,7 +109,7 @@ class Scanner(Reader):
 
     def command(self, name: str, start: int) -> None:
         if name in names.COMMANDS:
-            self.prose_argument(names.COMMANDS[name], int(name in names.LEADING_ARGUMENT))
+            self.prose_argument(names.COMMANDS[name], names.LEADING_ARGUMENTS.get(name, 0))
         elif name in ("begin", "end"):
             if environment := self.skip(_ENVIRONMENT_NAME):
                 (self.begin if name == "begin" else self.end)(environment[1], start)
@@ -121,8 +121,6 @@ class Scanner(Reader):
             self.skip(_SPACES)
             self.skip_arguments("[", gap=_OVERLAY)
             self.end_cell(start)
-        elif name in ("multicolumn", "multirow"):
-            self.prose_argument(Role.PLAIN, 2)
         elif name in ("ruby", "jruby"):
             self.ruby_command(start)
         elif name in ("tt", "ttfamily"):

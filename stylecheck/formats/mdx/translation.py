@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from typing import NamedTuple
 
 from stylecheck.formats.blocks import PLACEHOLDER, Comment
 from stylecheck.formats.front_matter import without_front_matter
@@ -52,7 +53,15 @@ _SCRIPT = re.compile(
 _ATTRIBUTE = re.compile(r""""[^"]*+"?|'[^']*+'?|[{>]""")
 _BLANK_LINE = re.compile(BLANK_LINE)
 _REST_OF_LINE = re.compile(r"[ \t]*(?:[\r\n]|\Z)")
+_FIRST_CHILD = re.compile(r"\s*\n([ \t]*)")
 _TICKS = re.compile("`+")
+
+
+class _Container(NamedTuple):
+    indent: int
+    """Where its tag stands in the Markdown, and so where its children should."""
+    margin: int
+    """How much further they are indented in the source."""
 
 
 class Translation:
@@ -65,13 +74,10 @@ class Translation:
         self._starts: list[int] = []
         self._ends: list[tuple[int, int]] = []
         self._source_starts: list[int] = []
-        self._elements: list[int] = []
-        """The indentation of each open container."""
+        self._containers = [_Container(0, 0)]
         self._skipped: list[tuple[str, int]] = []
         self._line_text = self._indent = 0
         self._flow_end = -1
-        self._margin: int | None = 0
-        """The indentation that JSX around a line accounts for; None until a line shows it."""
         self._ticks: dict[int, list[int]] | None = None
         self._paragraph_end = 0
 
@@ -125,7 +131,7 @@ class Translation:
             is_silent = (
                 self.source[start + 1 : end].lstrip().startswith(("/*", "//", "#", "' '", '" "'))
             )
-            alone = self._is_alone(start, end) and (is_silent or not self._elements)
+            alone = self._is_alone(start, end) and (is_silent or len(self._containers) == 1)
             self._put(start, end, "" if alone else _NOTHING if is_silent else _NOUN)
         elif match["tag"]:
             end = self._tag_end(end)
@@ -138,13 +144,11 @@ class Translation:
 
     def _indentation(self, start: int, end: int) -> None:
         """JSX is indented for looks, where Markdown would take that for code."""
-        self._line_text, self._indent = end, end - start
-        if self._elements and not self._skipped:
-            base = self._elements[0]
-            if self._margin is None:
-                self._margin = max(self._indent - base, 0)
-            if cut := min(self._margin, max(self._indent - base, 0)):
-                self._replace(start, start + cut, "")
+        indent, margin = self._containers[-1]
+        cut = max(min(margin, end - start - indent), 0)
+        self._line_text, self._indent = end, end - start - cut
+        if cut:
+            self._put(start, start + cut, "")
 
     def _starts_line(self, start: int) -> bool:
         return start in (0, self._line_text) or self.source[start - 1] == "\n"
@@ -175,12 +179,15 @@ class Translation:
         self._put(start, end, "" if self._is_alone(start, end) else _NOUN)
 
     def _container(self, name: str, start: int, end: int, *, closes: bool) -> None:
+        container = self._containers[-1]
         if not closes:
-            self._elements.append(self._indent if start == self._line_text else 0)
-        indent = " " * min(self._elements[0], _DEEPEST_INDENT) if self._elements else ""
-        if closes:
-            del self._elements[-1:]
-        self._margin = None
+            column = self._indent if start == self._line_text else container.indent
+            child = _FIRST_CHILD.match(self.source, end)
+            margin = len(child[1]) - column if child else container.margin
+            self._containers.append(container := _Container(column, margin))
+        elif len(self._containers) > 1:
+            self._containers.pop()
+        indent = " " * min(container.indent, _DEEPEST_INDENT)
         tag = f"<{'/' * closes}{name}>" if name in _LISTS else ""
         if self._starts_line(start) or start == self._flow_end:
             # An empty heading ends a list that the element's children had opened.

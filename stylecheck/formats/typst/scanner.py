@@ -1,62 +1,12 @@
-"""Typst: markup, and the content that it passes to functions whose meaning is known."""
+"""Follows Typst in and out of markup and code, without evaluating anything."""
 
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 
 from stylecheck.formats.blocks import HARD_BREAK, Prose, Scope
-from stylecheck.formats.reader import CITATION, INLINE_ROLES, Reader, Role, by_name
-
-_FUNCTIONS = by_name(
-    {
-        Role.PLAIN: "box smallcaps",
-        Role.EMPHASIS: "emph highlight kenten overline strong text underline",
-        Role.LINK: "link",
-        Role.HIDDEN: "colbreak h hide index label metadata pagebreak sub super todo v",
-        Role.FOOTNOTE: "footnote",
-        Role.BOX: "abstract block caution columns corollary definition enum.item example "
-        "important info lemma list.item note pad par parbreak proof proposition rect remark "
-        "showybox slide table.cell table.footer table.header theorem tip warning",
-        Role.DISPLAY: "align figure",
-        Role.LIST: "enum list",
-        Role.TABLE: "table",
-        Role.HEADING: "heading",
-    }
-)
-
-_NAME = r"[^\W\d][\w-]*+(?:\.[^\W\d][\w-]*+)*+"
-_SHARED = r"""
-    (?P<comment>//[^\r\n]*+) | (?P<nested>/\*) | (?P<raw>``(?!`)|`++)
-  | (?P<math>\$(?:[^$\\"]|\\.|"[^"$\r\n]*+"|")*+\$?)
-"""
-_STRING = r'"(?:[^"\\]|\\.)*+"?'
-# A space after a name is part of the markup, which without it would run into the next word.
-_MARKUP = re.compile(
-    rf"""(?sx)(?=[\r\n/`$\\#@<*_\[\]~h ])(?:
-        (?P<newline>[\r\n][ \t\r\n]*+)
-      | (?P<url>https?://[!#-;=?-Z^-z~]*+) | {_SHARED}
-      | (?P<hard>\\(?=\s|\Z)) | \\(?:u\{{\w*\}}|(?P<escape>.))
-      | (?P<code>\#) | [ ]?(?P<reference>@\w(?:[\w:.-]*[\w-])?+(?:\[[^\[\]]*+\])?[ ]?)
-      | (?P<label>[ ]?<[\w:.-]++>)
-      | (?P<delimiter>(?<![A-Za-z0-9])[*_]|[*_](?![A-Za-z0-9]))
-      | (?P<open>\[) | (?P<close>\]) | (?P<space>~)
-    )"""
-)
-_CODE = re.compile(
-    rf"""(?sx){_SHARED} | {_STRING} | (?P<call>{_NAME})(?=[(\[]) | (?P<named>[\w-]++\s*+:) | [\w-]++
-      | (?P<open>[(\[{{]) | (?P<close>[)\]}}]) | (?P<comma>,) | (?P<end>[;\r\n])"""
-)
-_EXPRESSION = re.compile(
-    rf"(?P<statement>(?:let|set|show|import|include|if|for|while|context)\b(?!-))"
-    rf"|(?P<name>{_NAME})|(?s:{_STRING})|"
-)
-_MARKER = re.compile(
-    r"[ \t]*+(?:(?P<heading>=+)|(?P<item>[-+]|\d+\.)|(?P<term>/)(?=\s)[^:\r\n]{0,200}+:)"
-    r"(?:[ \t]+|(?![^\r\n]))"
-)
-_FIELD = re.compile(rf"\.{_NAME}")
-_RUBY = re.compile(r"ruby(?:\[[^\[\]\r\n]*\]){2}|ruby\((?:\"[^\"\r\n]*\",? *){2}\)")
-_COMMENT_EDGE = re.compile(r"/\*|\*/")
+from stylecheck.formats.reader import CITATION, INLINE_ROLES, Reader, Role
+from stylecheck.formats.typst import syntax
 
 
 @dataclass
@@ -87,11 +37,7 @@ class _Call:
     has_content: bool = False
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    return _TypstReader(source, unread).read()
-
-
-class _TypstReader(Reader):
+class Scanner(Reader):
     def __init__(self, source: str, unread: Container[Scope]) -> None:
         super().__init__(source, unread)
         self.at = int(source.startswith("\ufeff"))
@@ -115,7 +61,7 @@ class _TypstReader(Reader):
         self.line_start(markup, self.at)
 
     def markup(self, markup: _Markup) -> None:
-        match = _MARKUP.search(self.source, self.at)
+        match = syntax.MARKUP.search(self.source, self.at)
         start, end = match.span() if match else (len(self.source),) * 2
         self.text(self.at, start)
         self.at = end
@@ -164,7 +110,7 @@ class _TypstReader(Reader):
         if self.source.startswith(("//", "/*", "]"), self.at):
             return
         while True:
-            marker = _MARKER.match(self.source, self.at)
+            marker = syntax.MARKER.match(self.source, self.at)
             kind = marker and (
                 marker["term"] or (marker["item"] and marker["item"].replace(".", "+")[-1])
             )
@@ -194,7 +140,7 @@ class _TypstReader(Reader):
             self.comment(start, self.at, match[0].lstrip("/"))
         elif match["nested"]:
             depth, self.at = 0, len(source)
-            for edge in _COMMENT_EDGE.finditer(source, start):
+            for edge in syntax.COMMENT_EDGE.finditer(source, start):
                 depth += 1 if edge[0] == "/*" else -1
                 if not depth:
                     self.at = edge.end()
@@ -205,13 +151,13 @@ class _TypstReader(Reader):
             self.at = end + len(match[0]) if end >= 0 else len(source)
 
     def expression(self, start: int) -> None:
-        if ruby := _RUBY.match(self.source, self.at):
+        if ruby := syntax.RUBY.match(self.source, self.at):
             # Packages disagree on whether the base or the reading comes first.
             self.at = ruby.end()
             parts = re.findall(r'[^\[\]"(), |]+', ruby[0][4:].replace("|", ""))
             self.ruby(start, self.at, max(parts, key=lambda part: max(part) > "ヿ", default=""))
             return
-        match = _EXPRESSION.match(self.source, self.at)
+        match = syntax.EXPRESSION.match(self.source, self.at)
         assert match
         self.at = match.end()
         if match["statement"]:
@@ -226,7 +172,7 @@ class _TypstReader(Reader):
 
     def call(self, start: int, name: str) -> None:
         has_arguments = self.source.startswith(("(", "["), self.at)
-        role = _FUNCTIONS.get(name, Role.OPAQUE) if has_arguments else Role.OPAQUE
+        role = syntax.FUNCTIONS.get(name, Role.OPAQUE) if has_arguments else Role.OPAQUE
         if not name and self.source.startswith("[", self.at):
             role = Role.PLAIN
         elif name in ("cite", "linebreak"):
@@ -242,7 +188,7 @@ class _TypstReader(Reader):
         elif source.startswith("[", self.at):
             self.at += 1
             self.content(call)
-        elif member := _FIELD.match(source, self.at):
+        elif member := syntax.FIELD.match(source, self.at):
             self.at = member.end()
         else:
             self.modes.pop()
@@ -261,7 +207,7 @@ class _TypstReader(Reader):
         self.open_markup(Role.PLAIN if call.role in INLINE_ROLES else Role.BOX)
 
     def code(self, code: _Code) -> None:
-        match = _CODE.search(self.source, self.at)
+        match = syntax.CODE.search(self.source, self.at)
         if match is None:
             self.at = len(self.source)
             return

@@ -1,48 +1,13 @@
-"""AsciiDoc, as Asciidoctor reads it."""
+"""Paragraphs, lists, headings, delimited blocks and tables."""
 
 import re
 from collections.abc import Container
 
+from stylecheck.formats.asciidoc.text import INLINE
 from stylecheck.formats.blocks import Prose, Scope
-from stylecheck.formats.comments import Slot, slot_above
-from stylecheck.formats.front_matter import without_front_matter
-from stylecheck.formats.inline import ENTITY, NEWLINE, SPACE_AFTER, SPACE_BEFORE, read_inline
+from stylecheck.formats.inline import read_inline
 from stylecheck.formats.lists import MarkedLists
 from stylecheck.formats.reader import Line, Reader, Role, lines_of
-
-_BRACKETED = r"(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+"
-_INLINE = re.compile(
-    rf"""(?sx)(?=[\r\n -~])(?:
-        [\r\n]++//(?!/)(?P<comment>[^\r\n]*+)
-      | {NEWLINE} | {ENTITY}
-      | (?P<hard>[ ]\+(?![^\r\n]))
-      | \\(?P<literal>[!-/:-@\[-`{{-~])
-      | {SPACE_BEFORE}(?P<opaque1>
-            ``.*?(?:``|\Z) | `[^`]*+`? | \+\+\+.*?(?:\+\+\+|\Z) | \$\$.*?(?:\$\$|\Z)
-          | \+\+[!-*,-~]++\+\+ | (?<![A-Za-z0-9+])(?:\+\+[^+]++\+\+|\+[^\s+][^+]*+\+)
-          | \{{[\w:-]++\}}(?!\[)
-          | \[\.?(?:line-through|del|strike)\](?:\#\#?)[^\#]*+\#{{0,2}} | <<[^<>,]++>>
-        ){SPACE_AFTER}
-      | <<[^<>,]++,[ ]*(?P<link1>[^<>]*+)>>
-      | \(\(\([^()]*+\)\)\) | \(\((?P<plain>[^()]++)\)\) | \[\[[^\[\]]*+\]\]
-      | (?:indexterm|anchor):[\w-]*+\[{_BRACKETED}\]
-      | {SPACE_BEFORE}footnote:[\w-]*+\[(?P<footnote>{_BRACKETED})\]
-      | cite(?:np)?:(?P<citation>\[{_BRACKETED}\])
-      | {SPACE_BEFORE}(?:https?://|link:|xref:|mailto:|\{{[\w-]++\}}(?=\[))[^\s\[\]。]{{0,500}}+
-        \[(?:(?P<opaque2>(?:[^\[\]=]*+=[^\[\]]*+)?\])|(?P<link2>[^\[\]^]*+)\^?\]){SPACE_AFTER}
-      | (?<![a-z])(?P<opaque3>[a-z][a-z0-9]{{1,15}}:(?!//)[^\s\[\]:]*+\[{_BRACKETED}\]?)
-      | (?P<opaque4>https?://[!-'*-;=?-Z^-~]*+)
-      | {SPACE_BEFORE}(?:\[[\w .\#-]{{1,80}}\])?(?:
-            \*\*(?P<emphasis1>[^*]++)\*\* | __(?P<emphasis2>[^_]++)__
-          | \#\#(?P<emphasis3>[^\#]++)\#\#
-          | (?<![A-Za-z0-9])(?:
-                \*(?=\S)(?P<emphasis4>[^*]++)(?<=\S)\* | _(?=\S)(?P<emphasis5>[^_]++)(?<=\S)_
-              | \#(?=\S)(?P<emphasis6>[^\#]++)(?<=\S)\#
-            )(?![A-Za-z0-9])
-        ){SPACE_AFTER}
-      | \^[^\s^]++\^ | ~[^\s~]++~
-    )"""
-)
 
 _DELIMITER = re.compile(r"([-.+/_=*])\1{3,}|--|```(?=[^`]*$)|[|,:!]={3,}")
 _PROSE_STYLES = re.compile(
@@ -56,7 +21,7 @@ _METADATA = re.compile(
 )
 _CONDITIONAL = re.compile(r"(?:ifn?def|ifeval|endif|include)::.*\]")
 _HEADING = re.compile(r"(?:={1,6}|#{1,6})[ \t]+")
-_ITEM = re.compile(
+ITEM = re.compile(
     r"(?:(\*+|-|\.+|•)|(?:\d+|[a-zA-Z])(\.)|[ivxIVX]+(\))|<(?:\d+|\.)(>))[ \t]+(?:\[[ x*]\] )?"
 )
 _TERM = re.compile(r"(?<=[^\s:])(:{2,4}|;;)(?:[ \t]+|$)")
@@ -66,20 +31,7 @@ _PARAGRAPH = re.compile(r"(?:[^\r\n]|(?:\r\n?+|\n)(?![ \t]*+[\r\n]))++")
 _BLOCK_IN_CELL = re.compile(r"(?m)^(?:[-.+_/]{4}|```|\[\w|[ \t]+\S|> )")
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    return _AsciiDocReader(without_front_matter(source), unread).read()
-
-
-def comment_slot(source: str, offset: int) -> Slot:
-    """After a blank line a comment would end a list, so there it follows the item above."""
-    start = slot_above(source, offset).offset
-    above = len(source[:start].rstrip())
-    if above and _ITEM.match(source[start : start + 40].lstrip()):
-        start = source.find("\n", above, start) + 1 or start
-    return Slot(start, "")
-
-
-class _AsciiDocReader(Reader):
+class StructureReader(Reader):
     def __init__(self, source: str, unread: Container[Scope]) -> None:
         super().__init__(source, unread)
         self.lines = list(lines_of(source))
@@ -171,7 +123,7 @@ class _AsciiDocReader(Reader):
 
     def item(self, line: Line) -> tuple[str, int] | None:
         """The marker of a list item, and where its text starts."""
-        if item := _ITEM.match(line.text):
+        if item := ITEM.match(line.text):
             kind = item.lastindex or 0
             return f"{kind}{item[kind]}", line.text_start + item.end()
         if ("::" in line.text or ";;" in line.text) and (term := _TERM.search(line.text)):
@@ -215,7 +167,7 @@ class _AsciiDocReader(Reader):
         return self.lines[self.index - 1].end
 
     def paragraph(self, start: int, end: int) -> None:
-        read_inline(self, _INLINE, start, end)
+        read_inline(self, INLINE, start, end)
         self.end_block()
 
     def delimited(self, delimiter: str, line: Line) -> None:
