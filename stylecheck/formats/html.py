@@ -135,6 +135,9 @@ class _Parser(HTMLParser):
     def handle_decl(self, decl: str) -> None:
         self.flush_text()
 
+    def unknown_decl(self, data: str) -> None:
+        self.flush_text()
+
     def parse_marked_section(self, i: int, report: bool = True) -> int:
         """Pass over <![…>, on which some releases of Python raise AssertionError."""
         self.flush_text()
