@@ -24,11 +24,13 @@ _PIPE_CLOSED = 141
 class LazyGroup(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         prepare_streams()
-        if args or not _BRIEF_COMMANDS.intersection(sys.argv[1:2]):
+        name = "" if args else "".join(sys.argv[1:2])
+        if name in (*_BRIEF_COMMANDS, "server"):
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start idle threads
+            # A check makes many objects and hardly any cycles, and looking for them is slow.
+            gc.set_threshold(200_000)
+        if name not in _BRIEF_COMMANDS:
             return super().__call__(*args, **kwargs)
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # Nearly everything is freed by its reference count, and looking for cycles is slow.
-        gc.set_threshold(200_000)
         try:
             return super().__call__(**kwargs)
         except SystemExit as exit:

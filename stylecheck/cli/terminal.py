@@ -12,7 +12,9 @@ from unicodedata import category, east_asian_width
 
 import click
 
-UNSAFE = re.compile(
+from stylecheck.patterns import pattern
+
+UNSAFE = pattern(
     # Controls, line separators, changes of direction, and the bytes of an undecodable name.
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
     # CI runners obey ##[error] anywhere in a line.

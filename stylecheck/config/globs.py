@@ -7,8 +7,9 @@ from math import prod
 from unicodedata import normalize
 
 from stylecheck.errors import StylecheckError
+from stylecheck.patterns import pattern
 
-_CHOICES = re.compile(r"\{([^{},]*,[^{}]*)\}")
+_CHOICES = pattern(r"\{([^{},]*,[^{}]*)\}")
 _MOST_CHOICES = 1000
 
 
@@ -16,7 +17,7 @@ class Globs:
     def __init__(self, patterns: list[str]) -> None:
         from pathspec import GitIgnoreSpec
 
-        lines = [line for pattern in patterns for line in _expanded(pattern)]
+        lines = [line for glob in patterns for line in _expanded(glob)]
         try:
             self._spec = GitIgnoreSpec.from_lines(lines)
         except (ValueError, re.error) as error:
@@ -26,10 +27,10 @@ class Globs:
         return self._spec.match_file(relative_path)
 
 
-def _expanded(pattern: str) -> Iterator[str]:
+def _expanded(glob: str) -> Iterator[str]:
     # ./drafts is what people type, though git would match nothing with it.
-    parts = _CHOICES.split(normalize("NFC", re.sub(r"^(!?)\./", r"\1/", pattern)))
+    parts = _CHOICES.split(normalize("NFC", re.sub(r"^(!?)\./", r"\1/", glob)))
     choices = [part.split(",") if index % 2 else [part] for index, part in enumerate(parts)]
     if prod(map(len, choices)) > _MOST_CHOICES:
-        raise StylecheckError(f"{pattern!r} stands for more than {_MOST_CHOICES} patterns")
+        raise StylecheckError(f"{glob!r} stands for more than {_MOST_CHOICES} patterns")
     return map("".join, product(*choices))

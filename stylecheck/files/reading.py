@@ -10,7 +10,7 @@ MAX_BYTES = 64 * 1024 * 1024
 BOM = "\ufeff"
 
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_ext", "iso2022_jp_2004"),
 )
 _COMMON_ENDINGS = ("です", "ます", "する", "した", "ある")
@@ -49,16 +49,20 @@ def _check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> Source:
-    import chardet
+    from chardet import EncodingEra
 
-    encoding = chardet.detect(
+    # This is chardet.detect without its last step, which unpacks 23 MB of models to name the
+    # language and would double the time of a short run. It is private, so chardet is pinned.
+    from chardet.pipeline.orchestrator import _run_pipeline_core
+
+    encoding = _run_pipeline_core(
         data,
-        max_bytes=len(data) or 1,
-        include_encodings=_ENCODINGS,
+        EncodingEra.ALL,
+        max_bytes=len(data),
+        include_encodings=frozenset(_ENCODINGS),
         # chardet rules it out for a short text that is nearly all hiragana.
         no_match_encoding="euc_jis_2004",
-        compat_names=False,
-    )["encoding"]
+    )[0].encoding
     if encoding is None:
         raise StylecheckError("a binary file, not text")
     if encoding in ("utf-16", "utf-32"):

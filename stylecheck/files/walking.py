@@ -1,15 +1,15 @@
 """Finds the documents in a folder."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from stylecheck.files.paths import absolute
 from stylecheck.formats import format_of
+from stylecheck.patterns import pattern
 
-_UNDECODABLE = re.compile(r"[\udc80-\udcff]")
-_IO_ERROR = re.compile(r": IO error for operation on .*: (.*) \(os error \d+\)$", re.DOTALL)
+_UNDECODABLE = pattern(r"[\udc80-\udcff]")
+_IO_ERROR = pattern(r"(?s): IO error for operation on .*: (.*) \(os error \d+\)$")
 
 
 def documents_in(folder: Path, on_error: Callable[[str], object]) -> list[Path]:
