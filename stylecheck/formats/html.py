@@ -120,7 +120,10 @@ class _Parser(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         start = self.flush_text()
-        self.reader.close(tag, self.reader.source.find(">", start) + 1)
+        # As in a browser, </b> does not end a quotation or a listing that opened after <b>.
+        is_inline = _ELEMENTS.get(tag) in (Role.PLAIN, Role.EMPHASIS, Role.LINK)
+        if not (is_inline and _ELEMENTS.get(self.reader.innermost) is Role.SEALED):
+            self.reader.close(tag, self.reader.source.find(">", start) + 1)
 
     def handle_comment(self, data: str) -> None:
         start = self.flush_text()

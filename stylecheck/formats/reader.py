@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from enum import Enum, auto
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -107,6 +108,9 @@ class Reader:
     whatever is left open simply runs to the end.
     """
 
+    REFERENCE = r"(?!)"
+    """Finds a link that names its target by the target's own words."""
+
     def __init__(self, source: str, unread: Container[Scope]) -> None:
         self.source = source
         self.unread = unread
@@ -164,6 +168,22 @@ class Reader:
         self.stand_in(start, end, base)
         if base == "来":
             self.refit = _refuse
+
+    def heading(
+        self, start: int, end: int, read: Callable[[int, int], None], refit: Refit | None = None
+    ) -> None:
+        """A heading on one line. A fix must not take its name from the links that use it."""
+        self.enter(Role.HEADING)
+        read(start, end)
+        is_named = Scope.HEADING not in self.unread and self.source[start:end] in self.references
+        self.refit = _refuse if is_named else refit
+        self.leave()
+
+    @cached_property
+    def references(self) -> set[str]:
+        """The names that the document links to."""
+        matches = re.finditer(self.REFERENCE, self.source)
+        return {match[match.lastindex or 0] for match in matches}
 
     def comment(self, start: int, end: int, text: str, reach: int = 0) -> None:
         self.builder.prose.comments.append(Comment(start, end, text, reach))

@@ -55,6 +55,8 @@ def comment_slot(source: str, offset: int) -> Slot:
 
 
 class _ReviewReader(Reader):
+    REFERENCE = r"@<(?:hd|column|sec\w*)>\{(?:[^{}|]*+\|)*+([^{}|]*+)\}"
+
     def __init__(self, source: str, unread: Container[Scope]) -> None:
         super().__init__(source, unread)
         self.lists = MarkedLists(self)
@@ -80,7 +82,7 @@ class _ReviewReader(Reader):
                 skipping = not self.command(command[1], line)
             elif flush and (heading := _HEADING.match(line.text)):
                 self.end_lists()
-                self.whole(Role.HEADING, line.start + heading.end(), line.end)
+                self.heading(line.start + heading.end(), line.end, self.inline)
             else:
                 self.prose_line(line, flush=flush)
         return self.finish()
@@ -100,9 +102,12 @@ class _ReviewReader(Reader):
             self.enter(_BLOCKS[name], "table" if _BLOCKS[name] is Role.TABLE else "block")
         return True
 
+    def inline(self, start: int, end: int) -> None:
+        read_inline(self, _INLINE, start, end)
+
     def whole(self, role: Role, start: int, end: int) -> None:
         self.enter(role)
-        read_inline(self, _INLINE, start, end)
+        self.inline(start, end)
         self.leave()
 
     def row(self, line: Line) -> None:
@@ -125,5 +130,5 @@ class _ReviewReader(Reader):
         elif flush and self.lists:
             self.end_lists()
         self.line_break(self.previous_end, start)
-        read_inline(self, _INLINE, start, line.end)
+        self.inline(start, line.end)
         self.previous_end = line.end

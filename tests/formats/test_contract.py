@@ -4,7 +4,7 @@ import pytest
 
 import stylecheck
 from benchmarks.samples import MARKUPS, document, fill, paragraph
-from stylecheck.formats import FORMATS, format_of
+from stylecheck.formats import FORMATS, format_named, format_of
 from stylecheck.formats.blocks import Scope
 from stylecheck.settings import Settings
 from stylecheck.styles import Style
@@ -126,10 +126,10 @@ def test_a_comment_sets_the_style(format):
     assert len(flagged(format.name, source[:offset] + comment + source[offset:])) == 3
 
 
-@each_format
-def test_a_comment_in_code_does_nothing(format):
-    if format.name == "review":
-        pytest.skip("Re:VIEW removes comments from code too")
+# Re:VIEW is left out because it removes comments from code too.
+@pytest.mark.parametrize("name", [name for name in MARKUPS if name != "review"])
+def test_a_comment_in_code_does_nothing(name):
+    format = format_named(name)
     listing = fill(MARKUPS[format.name].listing, format.comment.replace("{}", "stylecheck-disable"))
     if format.name == "html":
         listing = listing.replace("<!--", "&lt;!--")
@@ -139,7 +139,7 @@ def test_a_comment_in_code_does_nothing(format):
 @pytest.mark.parametrize("name", ["latex", "typst", "rst", "asciidoc", "review", "html"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_comment_can_go_above_any_line_without_changing_the_prose(name, newline):
-    [format] = [format for format in FORMATS if format.name == name]
+    format = format_named(name)
     items = MARKUPS[name].bullets("電源を入れる。", "画面を開きます。", "字を書く。")
     source = f"{manual(name)}\n{items}\n".replace("\n", newline)
     findings = stylecheck.check(source, format=name)

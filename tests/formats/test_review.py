@@ -60,6 +60,7 @@ def test_what_is_read(source, expected):
     ("source", "to", "expected"),
     [
         ("@<b>{保存し}ます。@<fn>{a}", "plain", "@<b>{保存する}。@<fn>{a}"),
+        ("== 紙を使う\n\n@<hd>{ch|紙を使う}", "polite", "== 紙を使う\n\n@<hd>{ch|紙を使う}"),
         ("//footnote[使う][紙を使う。]", "polite", "//footnote[使う][紙を使います。]"),
         ("紙を@<ruby>{使, つか}う。", "polite", "紙を@<ruby>{使, つか}います。"),
     ],

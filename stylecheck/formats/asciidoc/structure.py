@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Container
+from functools import partial
 
+from stylecheck.findings import Edit
 from stylecheck.formats.asciidoc.text import INLINE
 from stylecheck.formats.blocks import Prose, Scope
 from stylecheck.formats.inline import read_inline
@@ -20,6 +22,7 @@ _METADATA = re.compile(
     r":!?\w[^:]*:(?:\s.*)?|\w[\w-]*::(?:\S[^\[]*)?\[.*\]|\.\.?[^\s.].*|'{3,}|<{3,}"
 )
 _CONDITIONAL = re.compile(r"(?:ifn?def|ifeval|endif|include)::.*\]")
+_RULE = re.compile(r"([-=~^+])\1+")
 _HEADING = re.compile(r"(?:={1,6}|#{1,6})[ \t]+")
 ITEM = re.compile(
     r"(?:(\*+|-|\.+|•)|(?:\d+|[a-zA-Z])(\.)|[ivxIVX]+(\))|<(?:\d+|\.)(>))[ \t]+(?:\[[ x*]\] )?"
@@ -32,6 +35,8 @@ _BLOCK_IN_CELL = re.compile(r"(?m)^(?:[-.+_/]{4}|```|\[\w|[ \t]+\S|> )")
 
 
 class StructureReader(Reader):
+    REFERENCE = r"<<([^<>,]++)"
+
     def __init__(self, source: str, unread: Container[Scope]) -> None:
         super().__init__(source, unread)
         self.lines = list(lines_of(source))
@@ -92,18 +97,17 @@ class StructureReader(Reader):
         elif flush and (delimiter := _DELIMITER.match(text)) and (delimiter[0] in (text, "```")):
             self.delimited(delimiter[0], line)
         elif flush and (heading := _HEADING.match(text)):
-            self.enter(Role.HEADING)
-            self.paragraph(line.start + heading.end(), line.end)
-            self.leave()
+            self.heading(line.start + heading.end(), line.end, self.inline)
             if text[1] in " \t":
                 self.skip_header()
-        elif self.is_underlined(line):
+        elif (rule := self.rule_below()) and _underlines(rule, len(text)):
             self.index += 1
         else:
             end = self.paragraph_end()
             attributed = self.lines[self.index - 1].text.startswith("-- ")
             if flush and self.is_prose and not text.startswith("> ") and not attributed:
                 label = _ADMONITION.match(text)
+                self.refit = partial(_keep_paragraph, rule, len(text)) if rule else None
                 self.paragraph(line.start + (label.end() if label else 0), end)
 
     def list_item(self, marker: str, start: int, line: Line) -> None:
@@ -130,16 +134,10 @@ class StructureReader(Reader):
             return term[1], line.text_start + term.end()
         return None
 
-    def is_underlined(self, line: Line) -> bool:
-        """The old form of a heading, whose underline looks like the start of a listing."""
-        under = self.lines[self.index].text if self.index < len(self.lines) else ""
-        return (
-            len(under) > 1
-            and not self.outer_lists
-            and under[0] in "=-~^+"
-            and under == under[0] * len(under)
-            and abs(len(under) - len(line.text)) < 2
-        )
+    def rule_below(self) -> int:
+        """The length of the next line, if it could be the underline of a heading."""
+        below = self.lines[self.index].text if self.index < len(self.lines) else ""
+        return len(below) if not self.outer_lists and _RULE.fullmatch(below) else 0
 
     def skip_header(self) -> None:
         """Pass the author and revision under a document's title."""
@@ -166,8 +164,11 @@ class StructureReader(Reader):
             self.index += 1
         return self.lines[self.index - 1].end
 
-    def paragraph(self, start: int, end: int) -> None:
+    def inline(self, start: int, end: int) -> None:
         read_inline(self, INLINE, start, end)
+
+    def paragraph(self, start: int, end: int) -> None:
+        self.inline(start, end)
         self.end_block()
 
     def delimited(self, delimiter: str, line: Line) -> None:
@@ -207,3 +208,13 @@ class StructureReader(Reader):
             for paragraph in _PARAGRAPH.finditer(self.source, edge.end(), cell_end):
                 self.paragraph(paragraph.start(), paragraph.start() + len(paragraph[0].rstrip()))
         self.leave()
+
+
+def _underlines(rule: int, length: int) -> bool:
+    """Only its length tells the old form of a heading from a line above a listing."""
+    return abs(rule - length) < 2
+
+
+def _keep_paragraph(rule: int, length: int, edits: list[Edit]) -> list[Edit] | None:
+    length += sum(len(edit.text) - (edit.end - edit.start) for edit in edits)
+    return None if _underlines(rule, length) else edits

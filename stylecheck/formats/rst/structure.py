@@ -259,10 +259,8 @@ class StructureReader(TextReader):
         else:
             return False
         self.index += len(rules)
-        self.enter(Role.HEADING)
-        self.inline(line.text_start, line.end)
-        self.refit = partial(layout.refit_title, self.source, rules)
-        self.leave()
+        refit = partial(layout.refit_title, self.source, rules)
+        self.heading(line.text_start, line.end, self.inline, refit)
         self.slots.append((self.slot, line.end))
         return True
 

@@ -1,7 +1,6 @@
 """Inline markup. Its boundaries are taken loosely, as many Japanese projects configure them."""
 
 import re
-from functools import cached_property
 
 from stylecheck.formats.inline import NEWLINE, SPACE_AFTER, SPACE_BEFORE, read_inline
 from stylecheck.formats.reader import Reader, Role
@@ -29,6 +28,8 @@ _INLINE = re.compile(
 
 
 class TextReader(Reader):
+    REFERENCE = r"`([^`<]++)`_|(?<!\w)(\w+)_(?!\w)"
+
     def inline(self, start: int, end: int) -> None:
         read_inline(self, _INLINE, start, end, self.link)
 
@@ -40,8 +41,3 @@ class TextReader(Reader):
         else:
             self.inline(*match.span("other"))
         self.leave()
-
-    @cached_property
-    def references(self) -> set[str]:
-        found = re.findall(r"`([^`<]++)`_|(?<!\w)(\w+)_(?!\w)", self.source)
-        return {quoted or bare for quoted, bare in found}
