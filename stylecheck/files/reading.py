@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stylecheck.errors import StylecheckError
+from stylecheck.patterns import pattern
 
 MAX_BYTES = 64 * 1024 * 1024
 BOM = "\ufeff"
@@ -12,8 +13,10 @@ BOM = "\ufeff"
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp932", "euc_jis_2004", "iso2022_jp_2", "iso2022_jp_ext", "iso2022_jp_2004"),
+    "iso2022_kr",  # Its control bytes would be taken for a binary file's.
 )
-_COMMON_ENDINGS = ("です", "ます", "する", "した", "ある")
+_COMMON_ENDINGS = ("です", "ます", "する", "した", "ある", "だ。", "る。", "た。", "い。", "う。")
+_HIRAGANA = pattern("[ぁ-ん]")
 
 
 class Source(NamedTuple):
@@ -60,8 +63,8 @@ def decode(data: bytes) -> Source:
         EncodingEra.ALL,
         max_bytes=len(data),
         include_encodings=frozenset(_ENCODINGS),
-        # chardet rules it out for a short text that is nearly all hiragana.
-        no_match_encoding="euc_jis_2004",
+        # chardet rules out both cp932 and EUC-JP for a line with hardly any kanji.
+        no_match_encoding="cp932",
     )[0].encoding
     if encoding is None:
         raise StylecheckError("a binary file, not text")
@@ -70,13 +73,14 @@ def decode(data: bytes) -> Source:
     encoding = encoding.removesuffix("-sig")
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if _holds_japanese(data):
-            raise StylecheckError(
-                "damaged, or in mixed encodings: not valid UTF-8, UTF-16, cp932, EUC-JP or "
-                "ISO-2022-JP throughout"
-            ) from error
-        return Source(data, encoding, 0, "")
+    except UnicodeDecodeError:
+        text = ""
+    # EUC-JP can pass for the half-width katakana of cp932.
+    unread = not text or (encoding == "cp932" and not _HIRAGANA.search(text))
+    if unread and _holds_japanese(data):
+        raise StylecheckError(
+            "damaged, in mixed encodings, or too short to tell its encoding: save it as UTF-8"
+        )
     start = len(BOM.encode(encoding)) if text.startswith(BOM) else 0
     return Source(data, encoding, start, text.removeprefix(BOM))
 

@@ -79,6 +79,7 @@ def test_very_short_files_are_read(project):
     codecs = ("utf-8", "utf-16", "cp932", "euc_jp", "iso2022_jp")
     texts = ("使う。", "これだ。", "そうする。\n", "English words. " * 200 + "\n\nこれを使う。")
     files = {f"{n}-{c}.md": text.encode(c) for n, text in enumerate(texts) for c in codecs}
+    files["no-kanji.md"] = "このようになるのだ。".encode("cp932")
     project.write(files)
     assert {finding["path"] for finding in project.findings("--style", "polite")} == set(files)
 
@@ -93,6 +94,7 @@ def test_text_without_japanese_is_clean_and_passes_through(project):
         "koi8_r": "Привет, мир. Это обычный текст.\n",
         "gbk": "你好，世界。这是一个文档。\n",
         "big5": "你好，世界。這是一個中文的文件。\n",
+        "iso2022_kr": "안녕하세요.\n",
         "euc_kr": "안녕하세요. 이것은 문서입니다.\n",
     }
     files = {f"{codec}.md": text.encode(codec) for codec, text in foreign.items()}
@@ -109,15 +111,15 @@ def test_damaged_and_binary_files_are_named_and_left_alone(project):
         "broken-cp932.md": text.encode("cp932") + b"\x81 " + text.encode("cp932"),
         "cut-short.md": text.encode()[:-3],
         "cut-short-utf-16.md": text.encode("utf-16")[:-1],
+        "no-kanji.md": "このようになります。".encode("euc_jp"),
         "mixed.md": text.encode() + text.encode("cp932"),
     }
     project.write(files | {"sound.md": project.slip})
     done = project.run("lint", "--fix")
     assert done.returncode == 2
+    unclear = "damaged, in mixed encodings, or too short to tell its encoding"
     causes = dict(line.split(": ")[1:3] for line in done.err.splitlines())
-    assert causes == dict.fromkeys(files, "damaged, or in mixed encodings") | {
-        "binary.md": "a binary file, not text"
-    }
+    assert causes == dict.fromkeys(files, unclear) | {"binary.md": "a binary file, not text"}
     assert {name: (project.folder / name).read_bytes() for name in files} == files
     assert project.read("sound.md") == project.mended
 
