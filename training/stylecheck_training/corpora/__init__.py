@@ -1,0 +1,1 @@
+"""Text to learn from: reading sources, and splitting their sentences."""
