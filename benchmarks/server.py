@@ -19,8 +19,8 @@ from stylecheck.rules import RULE_NAMES
 _URI = "untitled:benchmark"
 _TIMED_EDITS = 300
 _MEMORY_EDITS = 10_000
-_SLIPS = 1000
 _TYPED = "{}番目の設定では、転送に専用の回線を使う。"
+_HOMOGRAPH = "{}番目の試験は、予備の回線で行った。"
 
 
 class Typist:
@@ -68,7 +68,9 @@ class Typist:
 
 def table(workspace: Workspace) -> str:
     texts = [(workspace.folder / path).read_text("utf-8") for path in workspace.restore()]
-    rows = [*_medium(workspace, _joined(texts, 100_000)), *_large(_joined(texts, 1_000_000))]
+    medium = _with_slips(_joined(texts, 100_000), 20)
+    large = _with_slips(_joined(texts, 1_000_000), 1000)
+    rows = [*_medium(workspace, medium), *_large(large)]
     return markdown_table(["Document", "Measure", "Result", "Against textlint"], rows)
 
 
@@ -100,12 +102,7 @@ def _medium(workspace: Workspace, text: str) -> list[list[str]]:
 
 
 def _large(text: str) -> list[list[str]]:
-    """Made polite throughout, and then given its slips."""
-    paragraphs = convert(text, to="polite").split("\n\n")
-    prose = [n for n, paragraph in enumerate(paragraphs) if re.fullmatch(r"\w.*。", paragraph)]
-    for number, place in zip(range(_SLIPS), cycle(prose)):
-        paragraphs[place] += _TYPED.format(number)
-    typist = Typist("\n\n".join(paragraphs))
+    typist = Typist(text)
     with typist.client:
         timings = {
             "edit to diagnostics, median": median(typist.type(30)),
@@ -118,6 +115,15 @@ def _large(text: str) -> list[list[str]]:
             *(["", name, _ms(time), ""] for name, time in timings.items()),
             ["", "memory", typist.memory, ""],
         ]
+
+
+def _with_slips(text: str, count: int) -> str:
+    """Polite throughout but for `count` sentences, half of which need the predictor."""
+    paragraphs = convert(text, to="polite").split("\n\n")
+    prose = [n for n, paragraph in enumerate(paragraphs) if re.fullmatch(r"\w.*。", paragraph)]
+    for number, place, slip in zip(range(count), cycle(prose), cycle([_TYPED, _HOMOGRAPH])):
+        paragraphs[place] += slip.format(number)
+    return "\n\n".join(paragraphs)
 
 
 def _joined(texts: list[str], size: int) -> str:

@@ -3,6 +3,7 @@
 local fallback = { priority = -math.huge }
 vim.filetype.add({
   pattern = {
+    ['.*%.asc'] = { 'asciidoc', fallback },
     ['.*%.mdx'] = { 'mdx', fallback },
     ['.*%.re'] = { 'review', fallback },
     ['.*%.rest'] = { 'rst', fallback },

@@ -85,6 +85,6 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, object]:
 def _stamp(path: Path) -> object:
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size

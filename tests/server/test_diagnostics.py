@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
@@ -86,7 +87,8 @@ def test_hover_explains_the_sentence(open_file):
     assert buffer.hover("コード") is None
 
 
-def test_hover_shows_markup_from_the_document_as_text(open_file):
-    value = open_file("これは&lt;img&gt;\\*です。\n").hover("です")["contents"]["value"]
-    assert "\\*" in value
-    assert "<" not in value.replace("\\<", "")
+def test_hover_carries_no_markup_from_the_document(open_file):
+    buffer = open_file("これを![a](https://example.com/a.png)<img>します。\n", "a.txt", "plaintext")
+    value = buffer.hover("します")["contents"]["value"]
+    assert "「する」" in value
+    assert not re.search(r"(?<!\\)[<\[]", value)

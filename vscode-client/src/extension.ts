@@ -17,7 +17,6 @@ export function activate(context: vscode.ExtensionContext): void {
       server.restart();
     }
   };
-  const chooseAgain = () => server.isWanted && server.restart();
 
   const { workspace } = vscode;
   context.subscriptions.push(
@@ -27,10 +26,14 @@ export function activate(context: vscode.ExtensionContext): void {
     workspace.onDidChangeTextDocument(({ document, contentChanges }) =>
       startFor(document, contentChanges.map((change) => change.text).join("")),
     ),
-    workspace.onDidGrantWorkspaceTrust(chooseAgain),
-    workspace.onDidChangeConfiguration(
-      (event) => event.affectsConfiguration("stylecheck.path") && chooseAgain(),
-    ),
+    workspace.onDidGrantWorkspaceTrust(() => server.isWanted && server.restart()),
+    workspace.onDidChangeConfiguration((event) => {
+      if (server.isWanted && event.affectsConfiguration("stylecheck.path")) {
+        server.restart();
+      } else if (server.isWanted && event.affectsConfiguration("stylecheck")) {
+        server.announceSettings();
+      }
+    }),
   );
   for (const document of workspace.textDocuments) {
     startFor(document);

@@ -1,7 +1,12 @@
 /** Starts, restarts and stops the language server. */
 
 import * as vscode from "vscode";
-import { LanguageClient, type Middleware, State } from "vscode-languageclient/node";
+import {
+  DidChangeConfigurationNotification,
+  LanguageClient,
+  type Middleware,
+  State,
+} from "vscode-languageclient/node";
 import { asCommand, requestActions } from "./actions";
 import { SELECTOR } from "./documents";
 import { configuredPath, findExecutable } from "./executable";
@@ -37,6 +42,13 @@ export class Server {
     });
   }
 
+  /** In turn, as a notification to a server that is just stopping would raise an error. */
+  announceSettings(): Promise<void> {
+    return this.inTurn(async () =>
+      this.running?.sendNotification(DidChangeConfigurationNotification.type, { settings: null }),
+    );
+  }
+
   async stop(): Promise<void> {
     const client = this.client;
     this.client = undefined;
@@ -64,7 +76,6 @@ export class Server {
       {
         documentSelector: SELECTOR,
         outputChannel: this.log,
-        synchronize: { configurationSection: "stylecheck" },
         middleware: middleware(() => client),
       },
     );
@@ -135,6 +146,8 @@ function middleware(client: () => LanguageClient): Middleware {
       );
       return document.version === version ? actions.map((each) => asCommand(document, each)) : [];
     },
+    // The action's command resolves it, at the moment when it is applied.
+    resolveCodeAction: (action) => action,
     // An explanation wherever the pointer comes to rest would get in a writer's way.
     provideHover(document, position, token, next) {
       const where = vscode.workspace.getConfiguration("stylecheck", document).get("hover");

@@ -35,6 +35,7 @@ function step(name, body) {
     if (broken) return context.skip("an earlier step failed");
     try {
       await body();
+      assert.equal(await code.page.locator(".notification-toast .codicon-error").count(), 0);
     } catch (error) {
       broken = true;
       await code.screenshot("failure");
@@ -45,7 +46,9 @@ function step(name, body) {
 
 before(async () => {
   write(folder, {
-    ...Object.fromEntries(["文書", "stale", "menu", "save"].map((name) => [`${name}.md`, MIXED])),
+    ...Object.fromEntries(
+      ["文書", "stale", "menu", "save", "手順書"].map((name) => [`${name}.md`, MIXED]),
+    ),
     ...Object.fromEntries(OTHER_FORMATS.map((suffix) => [`a.${suffix}`, PROSE])),
     ".venv/bin/stylecheck": wrapper("venv"),
     ".vscode/stylecheck": wrapper("setting"),
@@ -70,12 +73,13 @@ step("shows a finding, explains it and fixes it after 𠮷 and an emoji", async 
   await code.openFile("文書.md");
   await code.openFixes();
   assert.match(await code.page.locator(".marker-widget").innerText(), /「使います」に直せます/);
-  await code.screenshot("quick-fix");
   await code.press("Escape", "Escape");
   await code.press("Control+k", "Control+i");
   await code.page.locator(".monaco-hover").getByText("常体の文です").waitFor();
   await code.screenshot("hover");
-  await code.press("Escape", "Control+Home");
+  await code.page.locator(".monaco-hover").getByText("mixed-style").click();
+  await code.page.locator('.tab.active[data-resource-name="rules.md"]').waitFor();
+  await code.openFile("文書.md");
   await code.openFixes();
   await code.press("Enter");
   await code.status("敬体 4 / 常体 0");
@@ -125,20 +129,39 @@ step("once the workspace is trusted, uses its setting, and without that its .ven
     .click();
   await eventually(() => assert.ok(ran("setting")));
   assert.ok(!ran("venv"));
-  await code.press("Escape");
+  await code.command("View: Close All Editors");
   write(folder, { ".vscode/settings.json": JSON.stringify({ "stylecheck.fixOnSave": true }) });
   await eventually(() => assert.ok(ran("venv")));
 });
 
-step("follows stylecheck.toml, and fixes on save", async () => {
-  await code.openFile("save.md");
-  await code.status("Polite");
-  write(folder, { "stylecheck.toml": 'style = "dearu"' });
-  await code.status("Plain (である)");
-  write(folder, { "stylecheck.toml": "" });
-  await code.status("Polite");
-  await saved("save.md", FIXED);
-});
+step(
+  "follows stylecheck.toml with the settings on top, and fixes on save in both ways",
+  async () => {
+    await code.openFile("save.md");
+    await code.status("敬体 3 / 常体 1");
+    await saved("save.md", FIXED);
+    await code.command("View: Close All Editors");
+    await code.openFile("手順書.md");
+    await code.status("Polite");
+    write(folder, { "stylecheck.toml": 'style = "dearu"' });
+    await code.status("Plain (である)");
+    const settings = {
+      "stylecheck.style": "auto",
+      "editor.codeActionsOnSave": { "source.fixAll.stylecheck": "explicit" },
+    };
+    write(folder, { ".vscode/settings.json": JSON.stringify(settings) });
+    await code.status("Polite");
+    await code.command("View: Toggle Primary Side Bar Visibility");
+    await code.command("View: Toggle Problems");
+    await code.page.locator(".markers-panel").getByText("「使います」に直せます").click();
+    await code.command("View: Focus Active Editor Group");
+    await code.press("ArrowLeft", "Control+.");
+    await code.page.locator(".action-widget .monaco-list-row.focused").waitFor();
+    await code.screenshot("quick-fix");
+    await code.press("Escape");
+    await saved("手順書.md", FIXED);
+  },
+);
 
 step("checks a buffer that was never saved, also after a restart", async () => {
   await code.command("File: New Untitled Text File");

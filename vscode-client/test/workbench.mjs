@@ -25,7 +25,9 @@ const SETTINGS = {
   "editor.fontFamily": "'Noto Sans Mono CJK JP'",
   "editor.fontSize": 16,
   "editor.minimap.enabled": false,
-  "editor.unicodeHighlight.ambiguousCharacters": false,
+  "editor.unicodeHighlight.nonBasicASCII": false,
+  "breadcrumbs.enabled": false,
+  "workbench.editor.useModal": "off",
 };
 
 export function write(folder, files) {
@@ -136,8 +138,15 @@ export class Workbench {
     await this.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
     await this.press("F8");
     await this.page.locator(".marker-widget").waitFor();
-    await this.press("Control+.");
-    await this.page.locator(".action-widget .monaco-list-row.focused").waitFor();
+    await this.openActions();
+  }
+
+  /** VS Code drops the request if its own, for the light bulb, comes in just then. */
+  async openActions() {
+    await eventually(async () => {
+      await this.press("Control+.");
+      await this.page.locator(".action-widget .monaco-list-row.focused").waitFor({ timeout: 5000 });
+    });
   }
 
   async screenshot(name) {

@@ -9,7 +9,7 @@ from stylecheck_server.buffer import Buffer
 from stylecheck_server.check import Check
 
 # In a longer document, a client that can wait gets costly edits only once one is chosen.
-_SHORT_DOCUMENT = 10_000
+_SHORT_DOCUMENT = 2000
 
 
 def code_actions(check: Check, params: types.CodeActionParams) -> list[types.CodeAction]:

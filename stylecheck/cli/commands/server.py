@@ -1,3 +1,5 @@
+import gc
+
 import click
 
 
@@ -9,4 +11,5 @@ def command() -> None:
     """Run the language server on standard input and output."""
     from stylecheck_server.server import serve
 
+    gc.freeze()  # The collector need never look through the protocol's classes again.
     serve()
