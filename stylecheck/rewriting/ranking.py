@@ -7,16 +7,21 @@ from typing import NamedTuple
 from stylecheck.japanese.morphology import Morpheme
 
 SAFE_PROBABILITY = 0.98
-"""The best rewrite is safe when its readings hold this much of the probability."""
+"""The best rewrite is safe when its readings hold this much of the probability.
+
+Each model is calibrated when it is trained, so one threshold serves them all.
+"""
 
 
 class Question(NamedTuple):
     before: str
-    """The sentence up to a word boundary."""
+    """The sentence up to the verb."""
     readings: Sequence[Sequence[Morpheme]]
-    """MeCab's analyses of the text from there to the end of the ending, likeliest first."""
+    """Analyses of the text from the verb to the end of the ending, MeCab's own choice first."""
 
 
 def rank(questions: Sequence[Question], model_dir: Path | None) -> list[list[float]]:
     """The probability of each reading of each question."""
-    return [[1 / len(question.readings)] * len(question.readings) for question in questions]
+    from stylecheck.models.predictor import probabilities
+
+    return probabilities(questions, model_dir) if questions else []

@@ -1,0 +1,101 @@
+"""Public text as it is distributed, and a user's documents, read into sentences."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from stylecheck.document import Document
+from stylecheck.errors import StylecheckError
+from stylecheck.files.reading import decode, read_bytes
+from stylecheck.files.walking import documents_in
+from stylecheck.formats import format_of
+from stylecheck.japanese.endings import Ending
+from stylecheck.japanese.normalize import normalized_text
+from stylecheck.japanese.passages import read_passage
+from stylecheck.settings import Settings
+from stylecheck_training.corpora.sources import read_lines
+
+Sentences = Iterator[tuple[str, Ending | None]]
+
+_RULER = re.compile(r"^-{20,}\s*$", re.MULTILINE)
+_COLOPHON = re.compile(r"^底本[：:]", re.MULTILINE)
+_NOTE = re.compile(r"［＃[^［］]*］")
+_RUBY = re.compile(r"《[^《》]*》|｜")
+_HEADING = re.compile(r"［＃[^［］]*見出し")
+
+
+def read(kind: str, path: Path, on_error: Callable[[str], object]) -> Sentences:
+    """The sentences of a file, or of every file of that kind in a folder."""
+    for file in _files(kind, path, on_error) if path.is_dir() else [path]:
+        try:
+            yield from _READERS[kind](file)
+        except StylecheckError as error:
+            on_error(str(error) if str(file) in str(error) else f"{file}: {error}")
+
+
+def _files(kind: str, folder: Path, on_error: Callable[[str], object]) -> list[Path]:
+    if kind == "documents":
+        return documents_in(folder, on_error)
+    names = {"aozora": ("*.txt", "*.zip"), "wikipedia": ("wiki_*",), "tsv": ("*.tsv", "*.tsv.*")}
+    patterns = names.get(kind, ("*.txt", "*.txt.*"))
+    return sorted(path for each in patterns for path in folder.rglob(each) if path.is_file())
+
+
+def _document(path: Path) -> Sentences:
+    format = format_of(path)
+    if format is None:
+        raise StylecheckError("not a kind of document that stylecheck reads: see --kind")
+    document = Document(decode(read_bytes(path)).text, format, Settings())
+    return ((sentence.text, sentence.ending) for sentence in document.sentences)
+
+
+def _aozora(path: Path) -> Sentences:
+    for data in _texts_in_zip(path) if path.suffix == ".zip" else [read_bytes(path)]:
+        # The title and a key to the notation come before the second ruler, where there is one.
+        body = _COLOPHON.split(_RULER.split(decode(data).text, 2)[-1])[0]
+        lines = (line for line in body.splitlines() if not _HEADING.search(line))
+        # A note can hold another, and ※ marks a character that the encoding lacks.
+        prose = (_RUBY.sub("", _NOTE.sub("", _NOTE.sub("", line))) for line in lines)
+        yield from (each for each in _paragraphs(prose) if "※" not in each[0])
+
+
+def _texts_in_zip(path: Path) -> list[bytes]:
+    try:
+        with ZipFile(path) as archive:
+            return [archive.read(name) for name in archive.namelist() if name.endswith(".txt")]
+    except (OSError, BadZipFile) as error:
+        raise StylecheckError(f"cannot read: {error}") from error
+
+
+def _wikipedia(path: Path) -> Sentences:
+    """WikiExtractor writes articles between <doc> tags, or with --json an object on each line."""
+    for line in read_lines(path):
+        if line.startswith('{"'):
+            try:
+                yield from _paragraphs(json.loads(line)["text"].splitlines())
+            except (ValueError, KeyError, AttributeError) as error:
+                raise StylecheckError("an article is not JSON with a text") from error
+        elif not line.startswith(("<doc ", "</doc>")):
+            yield from _paragraphs([line])
+
+
+def _tsv(path: Path) -> Sentences:
+    return _paragraphs(cell for line in read_lines(path) for cell in line.split("\t"))
+
+
+def _paragraphs(paragraphs: Iterable[str]) -> Sentences:
+    for paragraph in paragraphs:
+        if not paragraph.isascii():
+            for span, ending in read_passage(paragraph):
+                yield normalized_text(paragraph[span.start : span.end]), ending
+
+
+_READERS: dict[str, Callable[[Path], Sentences]] = {
+    "documents": _document,
+    "aozora": _aozora,
+    "wikipedia": _wikipedia,
+    "tsv": _tsv,
+    "lines": lambda path: _paragraphs(read_lines(path)),
+}

@@ -1,0 +1,34 @@
+"""The paper's tokens: words, with each verb split at its stem (走/る and 走/り)."""
+
+from os.path import commonprefix
+
+from stylecheck.japanese.morphology import Morpheme, tokenize
+
+_POLITE = ("助動詞-デス", "助動詞-マス")
+
+
+def plain_tokens(sentence: str) -> list[str] | None:
+    """None if the sentence has です or ます, which is the paper's test for the polite style."""
+    words = tokenize(sentence)
+    if any(word.conjugation in _POLITE for word in words):
+        return None
+    return [token for word in words for token in _split(word)]
+
+
+def without_ending(sentence: str) -> tuple[str, list[str]]:
+    """The text and the tokens up to the last noun or verb stem: 私は毎日走 for 私は毎日走ります。"""
+    words = tokenize(sentence)
+    while words and words[-1].pos not in ("名詞", "代名詞", "形状詞", "動詞"):
+        words.pop()
+    if not words:
+        return "", []
+    last = words.pop()
+    kept = _split(last)[0]
+    tokens = [token for word in words for token in _split(word)]
+    return sentence[: last.start] + kept, [*tokens, kept]
+
+
+def _split(word: Morpheme) -> list[str]:
+    """The stem is what a verb shares with its dictionary form, short of that form's last kana."""
+    stem = commonprefix([word.surface, word.base[:-1]]) if word.pos == "動詞" else ""
+    return [part for part in (stem, word.surface[len(stem) :]) if part]

@@ -1,0 +1,95 @@
+"""What the predictor learns from: the words before a verb, and the lexemes it could be.
+
+MeCab's own choice is wrong exactly where the predictor is needed: it reads every あった as 有る.
+So an example's label is every lexeme that could be written that way, each weighted by how often
+it is. The forms that leave no doubt (会った, ありました) then teach the ones that do.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from stylecheck.japanese.conjugation import stems_of
+from stylecheck.models.predictor_input import lexeme, spelling
+from stylecheck_training.predictor.corpus import Corpus, Ints
+from stylecheck_training.predictor.lexicon import SLOTS, Lexicon, homographs, ids_in, lookalikes
+
+_MOST_LEXEMES = 6
+_ON_PAST_STEM = ("た", "て", "たり", "てる", "ちゃう", "とく")
+_FORMS = {"終止": "base", "連体": "base", "連用": "continuative", "未然": "negative"}
+
+# The time saved on what is easy or beside the point goes to the verbs that have homographs.
+_SHARE_OF_AUXILIARIES = 0.08
+_SHARE_WITHOUT_HOMOGRAPHS = 0.4
+_PLENTY = 20_000
+_SAME_PHRASE = 12
+
+
+class Examples(NamedTuple):
+    features: Tensor
+    """(types, 4)"""
+    windows: Tensor
+    """(examples, WINDOW) rows of `features`."""
+    endings: Tensor
+    labels: Tensor
+    """(examples,) rows of the next two."""
+    lexemes: Tensor
+    """(labels, _MOST_LEXEMES)"""
+    log_shares: Tensor
+    """How often each of those lexemes has the label's spelling."""
+    own: Tensor
+    """(examples,) MeCab's lexeme."""
+    chances: Tensor
+    """(examples,) how many times to see each in an epoch, before `verb_rates`."""
+
+
+def examples_of(corpus: Corpus, lexicon: Lexicon, shares: NDArray[np.float32]) -> Examples:
+    types = corpus.words[corpus.verbs]
+    past = corpus.neighbour_is(1, lambda word: word.lemma in _ON_PAST_STEM)
+    kinds, labels = np.unique(2 * types + past, return_inverse=True)
+    share = dict(zip(lexicon.spellings, shares.tolist(), strict=True))
+    groups = lookalikes(lexicon.spelled_verbs())
+
+    names, log_shares = [], np.full((len(kinds), _MOST_LEXEMES), -np.inf, dtype=np.float32)
+    for row, kind in enumerate(kinds.tolist()):
+        verb = corpus.types[kind // 2]
+        slot = "past" if kind % 2 else _FORMS.get(verb.form[:2])
+        stems = stems_of(verb)
+        rivals = groups.get((slot, getattr(stems, slot)), []) if stems and slot in SLOTS else []
+        rivals = sorted(rivals, key=lambda rival: -share[spelling(rival)])
+        weights = {lexeme(each): share.get(spelling(each), 1) for each in [verb, *rivals]}
+        kept = list(weights)[:_MOST_LEXEMES]
+        names += kept + [""] * (_MOST_LEXEMES - len(kept))
+        log_shares[row, : len(kept)] = np.log([weights[name] for name in kept])
+    lexemes = ids_in(lexicon.verbs, names).reshape(log_shares.shape)
+
+    windows = corpus.windows(corpus.verbs)
+    own = lexemes[labels, 0]
+    arrays = lexicon.feature_ids(corpus.types), windows, corpus.endings, labels, lexemes
+    chances = _chances(corpus, windows, own)
+    return Examples(*map(torch.tensor, (*arrays, log_shares, own, chances)))
+
+
+def _chances(corpus: Corpus, windows: Ints, own: Ints) -> NDArray[np.float32]:
+    # 書いている and 勉強する say nothing about which verb a noun takes.
+    auxiliary = corpus.after_te() | corpus.neighbour_is(-1, lambda word: word.pos == "名詞")
+    phrases = own.astype(np.int64)
+    for column in windows[:, -3:].T:
+        phrases = phrases * 1_000_003 + column
+    _, phrase, times = np.unique(phrases, return_inverse=True, return_counts=True)
+    fresh = np.minimum(1, np.sqrt(_SAME_PHRASE / times[phrase]))
+    chances = corpus.repeats * fresh * np.where(auxiliary, _SHARE_OF_AUXILIARIES, 1)
+    return np.asarray(chances, dtype=np.float32)
+
+
+def verb_rates(examples: Examples, lexicon: Lexicon) -> Tensor:
+    """(verbs,) the share of each lexeme's examples to see in an epoch. The loss makes up for it."""
+    counts = torch.bincount(examples.own, examples.chances, len(lexicon.verbs))
+    contested = homographs(lexicon)
+    rates = torch.tensor(
+        [1 if v in contested else _SHARE_WITHOUT_HOMOGRAPHS for v in lexicon.verbs]
+    )
+    return rates * (_PLENTY / counts).sqrt().clamp(max=1)

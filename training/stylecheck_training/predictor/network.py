@@ -1,0 +1,88 @@
+"""The paper's network (embedding, two LSTM layers, linear), asked for the verb that comes next."""
+
+import torch
+from pydantic import PositiveInt
+from torch import Tensor, nn
+
+from stylecheck.models.predictor_input import ENDINGS, UNKNOWN
+from stylecheck_training.config import Section, Share
+from stylecheck_training.predictor.lexicon import Lexicon
+
+LAYERS = 2
+
+
+class Shape(Section):
+    embedding: PositiveInt = 96
+    hidden: PositiveInt = 200
+    features: PositiveInt = 32_000
+    """The most words, classes and characters to know."""
+    verbs: PositiveInt = 3_000
+    dropout: Share = 0.1
+
+
+def lstm(embedding: int, hidden: int) -> nn.LSTM:
+    """Its forget gates start open, so that a noun reaches the verb from the first step."""
+    layers = nn.LSTM(embedding, hidden, LAYERS, batch_first=True)
+    for layer in range(LAYERS):
+        nn.init.ones_(getattr(layers, f"bias_hh_l{layer}")[hidden : 2 * hidden])
+    return layers
+
+
+class Calibration(nn.Module):
+    """Weighs the network's opinion of a reading against the other evidence."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.weights = nn.Parameter(torch.tensor([1.0, 1.0, 0.0, 0.0, -5.0]))
+        self.log_floors = nn.Parameter(torch.tensor([-6.0, -1.5]))
+
+    def follow_mecab(self) -> None:
+        """Always take the first reading, as the grammar would with no predictor."""
+        self.weights.data = torch.tensor([0.0, 0.0, 0.0, 20.0, 0.0])
+
+    def forward(
+        self, logits: Tensor, shares: Tensor, frequencies: Tensor, verbs: Tensor, traits: Tensor
+    ) -> Tensor:
+        kana, first = traits[..., 0], traits[..., 1]
+        # A writer may put any verb in kana, however seldom the corpus does.
+        floors = self.log_floors[kana.long()].exp()
+        evidence = logits, (shares + floors).log(), frequencies, first, (verbs == UNKNOWN).float()
+        return (torch.stack(evidence, dim=-1) * self.weights).sum(-1)
+
+
+class Predictor(nn.Module):
+    shares: Tensor
+    """(spellings,) how often its lexeme is spelled so."""
+    frequencies: Tensor
+    """(verbs,) the logarithm of each one's count."""
+
+    def __init__(self, lexicon: Lexicon, embedding: int, hidden: int, dropout: float = 0) -> None:
+        super().__init__()
+        self.words = nn.EmbeddingBag(len(lexicon.features), embedding, mode="sum")
+        self.lstm = lstm(embedding, hidden)
+        # Added after the LSTM, so that what 通いました teaches about nouns holds for 通った too.
+        self.endings = nn.Embedding(len(ENDINGS), hidden)
+        self.verbs = nn.Linear(hidden, len(lexicon.verbs))
+        self.dropout = nn.Dropout(dropout)
+        self.calibration = Calibration()
+        self.register_buffer("shares", torch.zeros(len(lexicon.spellings)))
+        self.register_buffer("frequencies", torch.zeros(len(lexicon.verbs)))
+        nn.init.normal_(self.words.weight, std=0.05)
+        nn.init.zeros_(self.endings.weight)
+
+    def forward(self, words: Tensor, endings: Tensor) -> Tensor:
+        """From (rows, WINDOW, 4) and (rows,) to the logits (rows, verbs)."""
+        embedded = self.words(words.flatten(0, 1)).unflatten(0, words.shape[:2])
+        logits: Tensor = self.verbs(self.state(embedded, endings))
+        return logits
+
+    def state(self, embedded: Tensor, endings: Tensor) -> Tensor:
+        states, _ = self.lstm(self.dropout(embedded))
+        state: Tensor = self.dropout(states[:, -1] + self.endings(endings))
+        return state
+
+    def scores(self, logits: Tensor, verbs: Tensor, spellings: Tensor, traits: Tensor) -> Tensor:
+        """Calibrated logits. Each argument is (rows, readings), and `traits` has two of those."""
+        evidence = self.shares[spellings], self.frequencies[verbs], verbs, traits
+        scores: Tensor = self.calibration(logits, *evidence)
+        return scores
