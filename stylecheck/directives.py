@@ -65,6 +65,8 @@ class Directives:
         passed = bisect_right(switches, start, key=lambda switch: switch[0])
         if passed and switches[passed - 1][1]:
             return True
+        if not self._lines:
+            return False
         first, last = self._index.position(start)[0], self._index.position(end)[0]
         return any((rule, line) in self._lines for line in range(first, last + 1))
 

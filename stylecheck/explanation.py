@@ -38,6 +38,8 @@ class Explanation(NamedTuple):
     target: Style | None
     alternatives: list[Alternative]
     """The rewrites in the other style, best first."""
+    style_scores: list[tuple[str, float]]
+    """What the style vector makes of the sentence: Japanese labels, likeliest first."""
 
 
 def sentence_at(document: Document, offset: int) -> Sentence | None:
@@ -48,9 +50,12 @@ def sentence_at(document: Document, offset: int) -> Sentence | None:
 
 
 def explain(document: Document, sentence: Sentence) -> Explanation:
+    from stylecheck.models.style_encoder import style_scores
+
     ending, text = sentence.ending, sentence.text
+    scores = style_scores(text, document.settings.model_dir)
     if ending is None:
-        return Explanation(_NO_PREDICATE, "", [], None, [])
+        return Explanation(_NO_PREDICATE, "", [], None, [], scores)
     target = Style.PLAIN if ending.style is Style.POLITE else Style.POLITE
     proposal = Rewriter(document).proposal(sentence, target)
     alternatives = []
@@ -67,4 +72,5 @@ def explain(document: Document, sentence: Sentence) -> Explanation:
         )
     words = [word for word in words_before(text, proposal.end) if word.end > proposal.start]
     verdict = _VERDICTS[ending.certainty].format(ending.style.label)
-    return Explanation(verdict, text[proposal.start : proposal.end], words, target, alternatives)
+    predicate = text[proposal.start : proposal.end]
+    return Explanation(verdict, predicate, words, target, alternatives, scores)

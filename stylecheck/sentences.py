@@ -15,6 +15,8 @@ from stylecheck.styles import Style
 _LONGEST_QUOTATION = 8
 _SUBJECT_OR_CLAUSE = pattern(r"[^ぁ-ん][でにとてのへ]?[はがも]|[れとのろ][はが]|[、，]")
 _KEY_AND_VALUE = pattern(r"[^、，:：]{1,12}[:：]")
+# The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
+_LEADS_INTO_LINK = pattern(r"(?:\w|[ぁ-\u309a、，]\s*)\Z")
 
 
 class Sentence(NamedTuple):
@@ -102,5 +104,6 @@ def _is_title(block: Block, span: Span) -> bool:
         return False
     whole, stopped = label.start <= span.start, span.closing is Closing.STOP
     if label.link:
-        return whole or not stopped or span.end <= label.end
+        lead = block.text[max(span.start, label.start - 3) : label.start]
+        return not (_LEADS_INTO_LINK.search(lead) and stopped and label.end < span.end)
     return whole and not stopped

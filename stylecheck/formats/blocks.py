@@ -22,6 +22,7 @@ _URL = pattern(
     r"(?:https?|ftp|file)://"
     r"(?:[!-'*-;=?-Z^-~]|(?<=[/=#_-])(?![をにでのがはへと]|から)[ぁ-ヿ一-鿿]+)+"
 )
+_ACKNOWLEDGEMENTS = pattern(r"[\W\d]*謝\s*辞\W*")
 
 
 class Scope(StrEnum):
@@ -107,8 +108,10 @@ class ProseBuilder:
     def __init__(self, source: str, unread: Container[Scope] = ()) -> None:
         self.source = source
         self.unread = unread
-        """Scopes whose blocks are dropped, so that an adapter may as well skip them."""
+        """Scopes whose blocks are dropped. An adapter may skip them, unless they are headings."""
         self.prose = Prose([], [])
+        self.in_acknowledgements = False
+        """A plain thesis thanks people in the polite style, so that section is left out."""
         self.length = 0
         """How much text the open block holds."""
         self._parts: list[str] = []
@@ -155,7 +158,10 @@ class ProseBuilder:
         """Close the block that has been collected, if there is one."""
         if self._parts:
             text = "".join(self._parts)
-            if scope not in self.unread and not text.replace(PLACEHOLDER, "").isascii():
+            if scope is Scope.HEADING:
+                self.in_acknowledgements = _ACKNOWLEDGEMENTS.fullmatch(text) is not None
+            wanted = scope not in self.unread and not self.in_acknowledgements
+            if wanted and not text.replace(PLACEHOLDER, "").isascii():
                 block = Block(scope, group, text, self._pieces, self._labels, refit)
                 self.prose.blocks.append(block)
             self._parts, self._pieces, self._labels, self.length = [], [], [], 0

@@ -7,7 +7,8 @@ from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
 from stylecheck.positions import LineIndex
 
 _COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->[ \t]*$")
-_NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|#+ |[■□◆【][^。．]*$|\s*[-=＝─━*]{3,}\s*$")
+_NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|\s*[-=＝─━*]{3,}\s*$")
+_HEADING = re.compile(r"#+ |[■□◆【][^。．]*$")
 _FENCE = re.compile(r"\s*```")
 
 
@@ -19,13 +20,18 @@ def parse(source: str, unread: Container[Scope]) -> Prose:
     for number in range(len(lines.starts)):
         start, end = lines.bounds(number)
         start += source.startswith("\ufeff", start)
-        if comment := _COMMENT.search(source, start, end):
-            builder.comment(*comment.span(), comment[1])
-            end = comment.start()
         fence = _FENCE.match(source, start, end) is not None
         fenced ^= fence
+        if not fenced and (comment := _COMMENT.search(source, start, end)):
+            builder.comment(*comment.span(), comment[1])
+            end = comment.start()
         if fence or fenced or _NOT_PROSE.match(source, start, end):
             builder.end_block(Scope.BODY)
+            continue
+        if _HEADING.match(source, start, end):
+            builder.end_block(Scope.BODY)
+            builder.text(start, end)
+            builder.end_block(Scope.HEADING)
             continue
         if builder.length:
             builder.stand_in(previous_end, start, SOFT_BREAK)

@@ -44,6 +44,12 @@ def test_a_configured_style_is_not_called_mixed():
     assert "指定された敬体" in finding.message
 
 
+@pytest.mark.parametrize("format", ["markdown", "text"])
+def test_a_thesis_may_thank_people_politely(format):
+    text = PLAIN + "# 謝辞\n\n先生に感謝します。\n\n# 付録\n\n証明を示します。"
+    assert endings(text, format=format) == ["示します"]
+
+
 def test_a_tie_is_polite():
     assert endings("回線を使う。結果を示します。") == ["使う"]
 
@@ -56,6 +62,7 @@ def test_a_tie_is_polite():
         "[環境は十分で整う](setup.md)。",
         "参考は[これで速くなる](post.md)",
         "記事[速くなった。その記録](post.md)を読みます。",
+        "詳細は次を参照 [手順を確かめる](a.md)。",
         "図を入れる",
         "目的: 処理が速くなる",
         "図1 処理は二段階で進む。",

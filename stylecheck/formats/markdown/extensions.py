@@ -3,22 +3,19 @@
 import re
 from typing import NamedTuple
 
+from stylecheck.formats.front_matter import body_start
 from stylecheck.patterns import pattern
 
-_FRONT_MATTER = pattern(
-    r"\s*(?:---[ \t]*\r?\n(?=[ \t]*[^\s:]+[ \t]*:|#)(?:.*\n)*?(?:---|\.\.\.)"
-    r"|\+\+\+[ \t]*\r?\n(?:.*\n)*?\+\+\+)[ \t]*(?=\r?\n|\Z)"
-)
 _SIGNS = (":::", "!!! ", "!!!+", "???", '=== "', "{%", "{{<", "$$", "```{", "\\begin{")
 # An unclosed region runs to the end, as a code fence does; that also keeps the search linear.
 _EXTENSION = pattern(r"""(?mx)
-    ^[ \t]*(?P<myst>`{3,})
+    \n[ \t]*(?P<myst>`{3,})
         \{(?:note|tip|hint|important|warning|caution|attention|danger|seealso|admonition)\}.*
-  | ^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})
-  | ^[ \t]*(?P<admonition>(?:!!!|\?\?\?)\+?[ ]\w.*|===[ ]".*)
-  | ^[ \t>]*(?P<line>:::.*|(?:\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})[ \t]*\r?$)
-  | (?P<tag>\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})
-  | ^[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
+  | \n[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})
+  | \n[ \t]*(?P<admonition>(?:!!!|\?\?\?)\+?[ ]\w.*|===[ ]".*)
+  | \n[ \t>]*(?P<line>:::.*|(?:\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})[ \t]*\r?$)
+  | \{(?P<tag>%[^%\n]*%\}|\{[<%][^{}\n]*[>%]\}\})
+  | \n[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
 """)
 _REGION_TAG = r"\{[{%<\s-]+(highlight|codeblock|code|comment|blockquote|quote|katex|mermaid)\b"
 
@@ -32,13 +29,12 @@ class Masked(NamedTuple):
 
 
 def mask_extensions(source: str) -> Masked:
-    start = int(source.startswith("\ufeff"))
-    if front_matter := _FRONT_MATTER.match(source, start):
-        start = front_matter.end()
+    start = body_start(source)
     if not any(sign in source for sign in _SIGNS):
         return Masked(source, start, set())
 
-    text = " " * (start - 1) + "\n" * (start > 0) + source[start:]
+    # A search for a line feed is many times faster than one for ^, so the first line gets one too.
+    text = " " * start + "\n" + source[start:]
     parts: list[str] = []
     admonitions = set()
     myst_fences: list[str] = []
@@ -46,8 +42,9 @@ def mask_extensions(source: str) -> Masked:
     while match := _EXTENSION.search(text, cursor):
         kind = match.lastgroup or ""
         begin, cursor, found = match.start(kind), match.end(), match[kind]
+        begin -= kind == "tag"
         if kind == "fence" and myst_fences[-1:] != [found]:
-            closer = rf"(?m)^[ \t>]*{found}{found[0]}*[ \t]*\r?$"
+            closer = rf"(?m)\n[ \t>]*{found}{found[0]}*[ \t]*\r?$"
             cursor = _end_of(closer, text, cursor)
             continue
         if kind == "fence":
@@ -62,10 +59,10 @@ def mask_extensions(source: str) -> Masked:
         if kind == "admonition":
             # An item that opens with an empty heading takes in what is indented under it.
             mask = "-   #" + mask[5:]
-            admonitions.add(begin)
+            admonitions.add(begin - 1)
         parts += text[copied:begin], mask
         copied = cursor
-    return Masked("".join([*parts, text[copied:]]), start, admonitions)
+    return Masked("".join([*parts, text[copied:]])[1:], start, admonitions)
 
 
 def _end_of(closer: str, text: str, start: int) -> int:

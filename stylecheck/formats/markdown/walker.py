@@ -73,6 +73,7 @@ class Walker:
     def walk(self) -> Prose:
         builder, offset, places = self.builder, self.offset, self.places
         events: Any = iter(_PARSER.events_with_range(self._data.decode()))
+        value: Any
         for event, span in events:
             kind, value = (event, event) if type(event) is str else event.popitem()
             if kind == "Start" or kind == "End":
@@ -118,7 +119,7 @@ class Walker:
         elif tag in _CONTAINERS:
             self.end_block()
             place = self.place_inside(tag, detail)
-            unread = place is None or place[0] in self.builder.unread
+            unread = place is None or (tag == "Table" and Scope.TABLE in self.builder.unread)
             if unread and self._data.find(b"<!--", span["start"], span["end"]) < 0:
                 return False
             self.places.append(place)
