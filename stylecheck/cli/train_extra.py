@@ -1,12 +1,15 @@
 """What the training commands share. They import torch only once they run."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from io import StringIO
 from pathlib import Path
 
 import click
 
+from stylecheck.cli.terminal import show
 from stylecheck.errors import StylecheckError
+from stylecheck.files.reading import decode, read_bytes
 
 RUN_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -30,7 +33,16 @@ def needs_train_extra() -> Iterator[None]:
         ) from error
 
 
+def sentences_or_stdin(arguments: Sequence[str]) -> list[str]:
+    if arguments:
+        return list(arguments)
+    source = decode(read_bytes(None))
+    if source.data[source.start :] and not source.text:
+        raise StylecheckError("standard input is not in UTF-8 or a Japanese encoding")
+    return [line.removesuffix("\n") for line in StringIO(source.text, newline=None)]
+
+
 def print_figures(figures: Mapping[str, object]) -> None:
     import json
 
-    click.echo(json.dumps(figures, ensure_ascii=False, indent=2))
+    show(json.dumps(figures, ensure_ascii=False, indent=2))

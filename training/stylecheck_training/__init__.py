@@ -1,3 +1,3 @@
 """The training stack: corpora, networks, metrics and export. Needs the train extra."""
 
-MODELS = ("predictor", "adnet", "seq2seq")
+MODELS = ("predictor", "generator", "adnet", "register", "seq2seq")

@@ -37,10 +37,17 @@ def train(model: str, path: Path, overrides: Iterable[str], folder: Path) -> Map
     return dict(run.read_json(SUMMARY)) if is_leader() else {}
 
 
-def evaluate(folder: Path, data: Sequence[Path]) -> Mapping[str, object]:
+def evaluate(folder: Path, data: Sequence[Path], against: Path | None) -> Mapping[str, object]:
+    """A model that can be set against another run also has `compare(run, against, data)`."""
     run = Run(folder)
+    implementation = _implementation(run.model)
     torch.manual_seed(0)
-    return _implementation(run.model).evaluate(run, data)
+    if against is None:
+        return implementation.evaluate(run, data)
+    compare = getattr(implementation, "compare", None)
+    if compare is None:
+        raise StylecheckError(f"--against does not apply to runs of {run.model}")
+    return dict(compare(run, Run(against), data))
 
 
 def export(folder: Path, destination: Path) -> None:

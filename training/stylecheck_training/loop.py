@@ -22,6 +22,7 @@ def fit(task: Task, config: Experiment, run: Run) -> None:
     """Train from the run's checkpoint, if it has one, and leave `weights.pt` and `summary.json`."""
     if not len(task.lengths):
         raise StylecheckError("there is nothing to train on")
+    processes.keep_freed_memory()
     device = processes.best_device()
     task.network.to(device)
     with processes.process_group(device):
@@ -160,7 +161,7 @@ class _Trainer:
         if state is None:
             return
         if state["data"] != self.data_digest:
-            raise StylecheckError(f"{self.run.path} was trained on other data: it cannot resume")
+            raise self.run.other_data()
         if (started := state["summary"]["processes"]) != processes.world_size():
             raise StylecheckError(f"{self.run.path} must resume with {started} process(es)")
         self.summary = state["summary"]

@@ -10,6 +10,7 @@ import torch
 from torch import nn
 
 from stylecheck.errors import StylecheckError
+from stylecheck.files.writing import write_file
 from stylecheck_training.config import Experiment, ExperimentT
 from stylecheck_training.processes import is_leader
 
@@ -35,7 +36,7 @@ class Run:
                 raise StylecheckError(
                     f"{self.path} was trained with another config: choose another --run-dir"
                 )
-        elif not self.has(_MANIFEST) and is_leader() and any(self.path.glob("*")):
+        elif not self.has(_MANIFEST) and is_leader() and any(self.path.glob("[!.]*")):
             raise StylecheckError(f"{self.path} holds other files: choose another --run-dir")
         manifest = {"format": FORMAT, "model": model, "config": config.model_dump(mode="json")}
         self.write_json(_MANIFEST, manifest)
@@ -52,6 +53,16 @@ class Run:
 
     def write_json(self, name: str, value: object) -> None:
         self._write(name, (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode())
+
+    def pin_json(self, name: str, value: object) -> None:
+        """Write what the weights depend on, such as a vocabulary. It is fixed once trained."""
+        if not self.has(CHECKPOINT) or not self.has(name):
+            self.write_json(name, value)
+        elif self.read_json(name) != json.loads(json.dumps(value)):
+            raise self.other_data()
+
+    def other_data(self) -> StylecheckError:
+        return StylecheckError(f"{self.path} was trained on other data: choose another --run-dir")
 
     def read_json(self, name: str) -> Any:
         try:
@@ -83,6 +94,12 @@ class Run:
             raise StylecheckError(f"{self.path / _WEIGHTS} does not fit this network") from error
         network.eval()
 
+    def copy_model(self, destination: "Run") -> None:
+        """Everything that inference needs."""
+        for file in self.path.iterdir():
+            if file.is_file() and file.name != CHECKPOINT:
+                destination._write(file.name, file.read_bytes())
+
     def _manifest(self) -> dict[str, Any]:
         if not self.has(_MANIFEST):
             raise StylecheckError(f"{self.path} is not a training run: it has no {_MANIFEST}")
@@ -96,13 +113,8 @@ class Run:
     def _write(self, name: str, data: bytes) -> None:
         if not is_leader():
             return
-        draft = self.path / f"{name}.part"
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(data)
-            draft.replace(self.path / name)
-        except OSError as error:
-            raise StylecheckError(f"cannot write {self.path / name}: {error.strerror}") from error
+        self.path.mkdir(parents=True, exist_ok=True)
+        write_file(self.path / name, data)
 
 
 def _recipe(config: Experiment) -> dict[str, Any]:

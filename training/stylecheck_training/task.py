@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import torch
@@ -60,7 +61,7 @@ class Task(ABC):
 def adamw(parameters: Iterable[Tensor], settings: Training) -> torch.optim.Optimizer:
     """Biases and gains do not decay."""
     listed = list(parameters)
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [each for each in listed if each.ndim > 1]},
         {"params": [each for each in listed if each.ndim <= 1], "weight_decay": 0.0},
     ]

@@ -1,0 +1,3 @@
+from stylecheck.cli.answering import answering_command
+
+command = answering_command("translate", "Translate sentences with a trained seq2seq model.")

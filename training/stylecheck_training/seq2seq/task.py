@@ -1,0 +1,60 @@
+"""How the Transformer is trained."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+import torch
+
+from stylecheck_training.batching import length_batches
+from stylecheck_training.config import Training
+from stylecheck_training.seq2seq.model import Seq2seq
+from stylecheck_training.seq2seq.pairs import Pair
+from stylecheck_training.seq2seq.scoring import measure
+from stylecheck_training.seq2seq.vocabulary import PAD, UNKNOWN
+from stylecheck_training.task import Step, Task, Update, adamw
+
+
+class Seq2seqTask(Task):
+    def __init__(self, model: Seq2seq, training: Sequence[Pair], dev: Sequence[Pair]) -> None:
+        self.model, self.objective = model, model.config.objective
+        self.examples = model.examples(training)
+        self.dev = dev, model.examples(dev)
+        super().__init__(model.network, [example.length for example in self.examples])
+
+    def optimizers(self, settings: Training) -> dict[str, torch.optim.Optimizer]:
+        if self.objective.muon_learning_rate is None:
+            return super().optimizers(settings)
+        matrices: list[torch.Tensor] = []
+        rest: list[torch.Tensor] = []
+        for name, parameter in self.network.named_parameters():
+            in_layer = name.startswith(("encoder.", "decoder."))
+            (matrices if in_layer and parameter.ndim == 2 else rest).append(parameter)
+        muon = torch.optim.Muon(matrices, self.objective.muon_learning_rate, settings.weight_decay)
+        return {"matrices": muon, "rest": adamw(rest, settings)}
+
+    def epoch(self, batch_tokens: int, rng: np.random.Generator) -> list[list[int]]:
+        """A batch is alike in the length of its targets as well as of its sources."""
+        alike = defaultdict(list)
+        for index, example in enumerate(self.examples):
+            # Lengths within about a tenth of each other.
+            alike[round(10 * np.log(len(example.target)))].append(index)
+        batches = [
+            [group[member] for member in batch]
+            for group in alike.values()
+            for batch in length_batches([self.lengths[index] for index in group], batch_tokens, rng)
+        ]
+        return [batches[index] for index in rng.permutation(len(batches))]
+
+    def updates(self, step: Step) -> Iterator[Update]:
+        sources, targets = self.model.collate([self.examples[index] for index in step.examples])
+        chance = torch.rand(sources.spellings.shape, device=step.device)
+        chance[sources.spellings == PAD] = 1
+        sources.spellings[chance < self.objective.word_dropout] = UNKNOWN
+        # Half of the hidden spellings keep their lemma, as an unseen inflection would.
+        sources.lemmas[chance < self.objective.word_dropout / 2] = UNKNOWN
+        losses = self.model.word_losses(sources, targets, self.objective.label_smoothing)
+        yield Update(losses.sum() / (targets[:, 1:] != PAD).sum())
+
+    def validate(self, device: torch.device) -> Mapping[str, float]:
+        return {name: each.value for name, each in measure(self.model, *self.dev, beam=1).items()}
