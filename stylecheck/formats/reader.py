@@ -221,6 +221,7 @@ class Reader:
         if role is Role.FOOTNOTE:
             self.builder = ProseBuilder(self.source, self.unread)
             self.builder.prose = outer.prose
+            self.builder.in_acknowledgements = outer.in_acknowledgements
 
     def _place_inside(self, role: Role) -> _Place:
         place = self.place

@@ -156,3 +156,17 @@ def test_a_comment_can_go_above_any_line_without_changing_the_prose(name, newlin
         assert sentences(name, changed) == sentences(name, source)
         left = [other.sentence for other in stylecheck.check(changed, format=name)]
         assert left == [other.sentence for other in findings if other is not finding]
+
+
+@each_markup
+def test_acknowledgements_keep_their_own_style(name):
+    heading = MARKUPS[name].heading
+    blocks = (
+        paragraph(name, "手法を述べる。結果を示す。課題も多い。"),
+        fill(heading, "謝辞"),
+        paragraph(name, "皆様に深く感謝します。"),
+        fill(heading, "Appendix"),
+        paragraph(name, "証明を補います。"),
+    )
+    [finding] = stylecheck.check("\n\n".join(blocks), format=name)
+    assert finding.sentence == "証明を補います。"
