@@ -1,0 +1,74 @@
+"""A finished run, ready to encode and to rewrite."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from stylecheck.errors import StylecheckError, unknown_name
+from stylecheck_training.adnet.config import Config
+from stylecheck_training.adnet.data import Words, text_of, words_of
+from stylecheck_training.adnet.network import ADNet
+from stylecheck_training.adnet.vocabulary import UNKNOWN, Vocabulary
+from stylecheck_training.batching import length_batches, pad
+from stylecheck_training.runs import Run
+
+VOCABULARY = "vocabulary.json"
+MEAN_STYLES = "mean-styles.pt"
+
+_BATCH_TOKENS = 4096
+_BATCH_SENTENCES = 256
+_CPU = torch.device("cpu")
+
+
+class TrainedADNet:
+    def __init__(self, run: Run) -> None:
+        if run.model != "adnet":
+            raise StylecheckError(f"{run.path} holds a {run.model} model, not an adnet")
+        self.run = run
+        self.config = run.config(Config)
+        self.styles = list(self.config.data.styles)
+        self.vocabulary = Vocabulary(run.read_json(VOCABULARY))
+        size = len(self.vocabulary)
+        self.network = ADNet(self.config, len(self.styles), size, size)
+        run.load_weights(self.network)
+
+    @torch.no_grad()
+    def encode(self, sentences: Sequence[Words]) -> tuple[Tensor, Tensor]:
+        """The meaning vectors and the style vectors."""
+        rows = [self.vocabulary.ids(words) or [UNKNOWN] for words in sentences]
+        meanings, styles = torch.empty(2, len(rows), self.config.network.vector)
+        for batch in length_batches([len(row) for row in rows], _BATCH_TOKENS):
+            features = pad([rows[index] for index in batch], _CPU)[:, :, None]
+            meanings[batch], styles[batch], _ = self.network.encoder(features)
+        return meanings, styles
+
+    @torch.no_grad()
+    def decode(self, meanings: Tensor, styles: Tensor) -> list[Words]:
+        decoder = self.network.decoder
+        states = torch.split(decoder.start(meanings, styles), _BATCH_SENTENCES)
+        longest = self.config.data.max_words + 5
+        written = [row for state in states if len(state) for row in decoder.write(state, longest)]
+        return [[self.vocabulary.words[index] for index in row] for row in written]
+
+    def transfer(self, sentences: Sequence[str], style: str) -> list[str]:
+        """Each sentence, decoded with the mean vector of a style in place of its own."""
+        if style not in self.styles:
+            raise unknown_name("style", style, self.styles)
+        data = self.config.data
+        tokenized = [words_of(sentence, data) for sentence in sentences]
+        if (longest := max(map(len, tokenized), default=0)) > data.max_words:
+            raise StylecheckError(
+                f"a sentence has {longest} words, and this model writes at most {data.max_words}"
+            )
+        meanings, _ = self.encode(tokenized)
+        mean = self.run.read_tensors(MEAN_STYLES)[self.styles.index(style)]
+        outputs = zip(tokenized, self.decode(meanings, mean.expand_as(meanings)), strict=True)
+        return [text_of(output, data) if words else "" for words, output in outputs]
+
+
+def meaning_vectors(folder: Path, sentences: Sequence[str]) -> Tensor:
+    """(sentences, vector), not normalised."""
+    model = TrainedADNet(Run(folder))
+    return model.encode([words_of(sentence, model.config.data) for sentence in sentences])[0]
