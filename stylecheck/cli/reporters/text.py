@@ -12,7 +12,7 @@ from stylecheck.cli.reporters.concise import COLOURS, headline
 from stylecheck.cli.terminal import printable, show, width
 
 # In terminal cells. A line that wraps would no longer stand above its underline.
-_BEFORE, _MARKED, _AFTER = 44, 40, 14
+_LINE, _MARKED, _LEAST_AFTER = 66, 40, 10
 _ELLIPSIS = "..."  # … takes one cell in some terminals and two in others.
 
 
@@ -24,8 +24,10 @@ def write(report: Report, stream: TextIO) -> None:
 def _snippet(placed: Placed) -> str:
     finding = placed.finding
     before, marked, after = (printable(part.replace("\t", " ")) for part in placed.excerpt)
-    before = _clipped(before.lstrip(" ")[::-1], _BEFORE)[::-1]
-    marked, after = _clipped(marked, _MARKED), _clipped(after, _AFTER)
+    marked = _clipped(marked, _MARKED)
+    room = _LINE - width(marked)
+    before = _clipped(before.lstrip(" ")[::-1], room - min(width(after), _LEAST_AFTER))[::-1]
+    after = _clipped(after, max(room - width(before), _LEAST_AFTER))
     colour = COLOURS[finding.severity]
     number = f"{placed.region.line:>4}"
     underline = " " * width(before) + style("^" * max(width(marked), 1), fg=colour)
