@@ -8,6 +8,7 @@ A model is one file, NAME.onnx, which holds no code. Its ONNX metadata has two e
 """
 
 from enum import StrEnum
+from os.path import lexists
 from pathlib import Path
 from typing import TypedDict
 from zlib import crc32
@@ -58,6 +59,6 @@ def model_path(name: ModelName, model_dir: Path | None) -> Path:
     """A team may train one model and keep the shipped version of the other."""
     if model_dir is not None:
         check_model_dir(model_dir)
-        if (model_dir / name.filename).exists():
+        if lexists(model_dir / name.filename):
             return model_dir / name.filename
     return SHIPPED / name.filename

@@ -10,9 +10,9 @@ from typing import IO
 
 from stylecheck.errors import StylecheckError
 
-COMPRESSIONS: dict[str, Callable[..., IO[str]]] = {
+_COMPRESSIONS: dict[str, Callable[..., IO[str]]] = {
     ".xz": lzma.open,
-    ".gz": gzip.open,  # type: ignore[dict-item]
+    ".gz": gzip.open,
     ".bz2": bz2.open,
 }
 
@@ -20,7 +20,7 @@ COMPRESSIONS: dict[str, Callable[..., IO[str]]] = {
 def read_lines(path: Path) -> Iterator[str]:
     """The lines of a UTF-8 file that are not blank, without their line ends."""
     try:
-        with COMPRESSIONS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as file:
+        with _COMPRESSIONS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as file:
             for line in file:
                 if not line.isspace():
                     yield line.rstrip("\n")

@@ -1,7 +1,5 @@
 """The paper's tokens: words, with each verb split at its stem (走/る and 走/り)."""
 
-from os.path import commonprefix
-
 from stylecheck.japanese.morphology import Morpheme, tokenize
 
 _POLITE = ("助動詞-デス", "助動詞-マス")
@@ -16,7 +14,7 @@ def plain_tokens(sentence: str) -> list[str] | None:
 
 
 def without_ending(sentence: str) -> tuple[str, list[str]]:
-    """The text and the tokens up to the last noun or verb stem: 私は毎日走 for 私は毎日走ります。"""
+    """The text and tokens up to the last noun or verb stem: 毎日走 for 毎日走ります。"""
     words = tokenize(sentence)
     while words and words[-1].pos not in ("名詞", "代名詞", "形状詞", "動詞"):
         words.pop()
@@ -30,5 +28,7 @@ def without_ending(sentence: str) -> tuple[str, list[str]]:
 
 def _split(word: Morpheme) -> list[str]:
     """The stem is what a verb shares with its dictionary form, short of that form's last kana."""
-    stem = commonprefix([word.surface, word.base[:-1]]) if word.pos == "動詞" else ""
+    stem = word.base[:-1] if word.pos == "動詞" else ""
+    while not word.surface.startswith(stem):
+        stem = stem[:-1]
     return [part for part in (stem, word.surface[len(stem) :]) if part]

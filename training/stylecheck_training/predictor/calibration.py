@@ -45,7 +45,7 @@ def scorer(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> Calla
     arrays = encode([case.question for case in cases], vocabularies)
     words, endings, verbs, spellings, traits = map(torch.from_numpy, arrays.values())
     with torch.no_grad():
-        chunks = zip(words.split(_CHUNK), endings.split(_CHUNK), verbs.split(_CHUNK), strict=True)
+        chunks = zip(*(torch.split(each, _CHUNK) for each in (words, endings, verbs)), strict=True)
         logits = torch.cat([network(w, e).gather(1, v) for w, e, v in chunks])
     padding = pad([[0] * len(case.wordings) for case in cases], _CPU, filler=1).bool()
 

@@ -1,6 +1,6 @@
 """Train, evaluate and export the predictor."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -55,8 +55,8 @@ def train(config: Config, run: Run) -> None:
     run.pin_json(_LEXICON, lexicon._asdict())
     run.pin_json(_SHAPE, {"embedding": network.lstm.input_size, "hidden": network.lstm.hidden_size})
 
-    examples = [examples_of(each, lexicon, network.shares.numpy()) for each in (corpus, dev)]
-    fit(NextVerb(network, *examples, rates=verb_rates(examples[0], lexicon)), config, run)
+    examples, checks = (examples_of(c, lexicon, network.shares.numpy()) for c in (corpus, dev))
+    fit(NextVerb(network, examples, checks, verb_rates(examples, lexicon)), config, run)
     if is_leader() and len(cases := _held_back(config.sources, "dev")) >= FEWEST_CASES:
         calibrate(network.cpu().eval(), lexicon, cases)
         run.save_weights(network)
@@ -91,7 +91,7 @@ def _trained(run: Run) -> tuple[Predictor, Lexicon]:
 
 
 def _held_back(sources: list[Source], split: str) -> list[Case]:
-    sentences: Iterator[str] = (sentence for sentence, _ in sentences_in(sources, split))
+    sentences = (sentence for sentence, _ in sentences_in(sources, split))
     return list(islice(cases_in(sentences), _MOST_CASES))
 
 

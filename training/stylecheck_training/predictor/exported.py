@@ -87,7 +87,7 @@ def read_predictor(model_dir: Path | None, dropout: float) -> tuple[Predictor, L
             gates = part.chunk(4)
             weights[f"lstm.{name}_l{layer}"] = torch.cat([gates[i] for i in _GATES_FROM_ONNX])
 
-    widths = (weights[f"{table}.weight"].shape[1] for table in ("words", "verbs"))
-    network = Predictor(lexicon, *widths, dropout=dropout)
+    embedding, hidden = (weights[f"{table}.weight"].shape[1] for table in ("words", "verbs"))
+    network = Predictor(lexicon, embedding, hidden, dropout)
     network.load_state_dict(weights)
     return network, lexicon

@@ -37,7 +37,7 @@ def read_pairs(path: Path) -> list[Pair]:
         pairs = [Pair.model_validate_json(line) for line in read_lines(path)]
     except ValidationError as error:
         raise StylecheckError(
-            f"{path}: each line must be a JSON object with source, to (polite or plain) and reference"
+            f"{path}: each line must be JSON with source, to (polite or plain) and reference"
         ) from error
     if not pairs:
         raise StylecheckError(f"{path} holds no sentences")

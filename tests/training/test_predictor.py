@@ -1,0 +1,153 @@
+"""The predictor through its commands, on a toy world whose habits are not Japanese ones."""
+
+import json
+from itertools import product
+
+import pytest
+import torch
+from click.testing import CliRunner
+
+from stylecheck import Settings, convert
+from stylecheck.cli import main
+from stylecheck_training.predictor import experiment
+from stylecheck_training.predictor.quiz import cases_in
+from stylecheck_training.predictor.task import NextVerb
+
+PEOPLE = ["兄", "姉", "母", "父", "友人", "先生", "医者", "学生", "店員", "社長"]
+TIMES = ["朝", "昼", "夜", "春", "夏", "秋", "冬", "今日", "毎日", "明日"]
+# Here people wear paper and cut coats, so a right answer cannot come from the shipped model.
+HABITS = {"着る": ["紙", "大根", "電源"], "切る": ["服", "着物", "上着"]}
+
+CONFIG = """
+sources = [{{ path = '{data}' }}]
+
+[network]
+embedding = 16
+hidden = 24
+
+[training]
+steps = 60
+batch-tokens = 640
+learning-rate = 0.02
+checkpoint-every = 20
+bf16 = false
+"""
+
+
+def stylecheck(*arguments, status=0):
+    result = CliRunner().invoke(main, [str(each) for each in arguments])
+    assert result.exit_code == status, result.output
+    return result
+
+
+def polite(text, model_dir):
+    return convert(text, to="polite", settings=Settings(model_dir=model_dir))
+
+
+@pytest.fixture(scope="module")
+def config(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("predictor")
+    sentences = [
+        f"{person}は{time}、{thing}を{verb}。"
+        for verb, things in HABITS.items()
+        for person, time, thing in product(PEOPLE, TIMES, things)
+    ]
+    (folder / "habits.md").write_text("\n\n".join(sentences), encoding="utf-8")
+    stylecheck("data", folder / "habits.md", "--output", folder / "data")
+    (folder / "toy.toml").write_text(CONFIG.format(data=folder / "data"), encoding="utf-8")
+    return folder / "toy.toml"
+
+
+@pytest.fixture(scope="module")
+def run(config):
+    stylecheck("train", "predictor", config, "--run-dir", config.parent / "run")
+    return config.parent / "run"
+
+
+@pytest.fixture(scope="module")
+def model_dir(run):
+    stylecheck("export", run, run.parent / "models")
+    return run.parent / "models"
+
+
+def test_kanji_teach_what_kana_mean(model_dir):
+    assert polite("母は朝、紙をきる。", model_dir) == "母は朝、紙をきます。"
+    assert polite("母は朝、服をきる。", model_dir) == "母は朝、服をきります。"
+    assert polite("母は朝、服をきる。", None) == "母は朝、服をきます。"
+
+
+def test_onnx_agrees_with_torch_on_held_back_sentences(run):
+    figures = json.loads(stylecheck("evaluate", run).stdout)
+    marks = figures["onnx"]["in-kana"]
+    assert marks["right"] == marks["questions"] > marks["mecab-right"]
+    assert figures["onnx"] == figures["torch"]
+    assert figures["largest-gap"] < 0.01
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(config, run, tmp_path, monkeypatch):
+    updates, seen = NextVerb.updates, []
+
+    def interrupted(task, step):
+        seen.append(step.progress)
+        if len(seen) == 30:
+            raise KeyboardInterrupt
+        return updates(task, step)
+
+    monkeypatch.setattr(NextVerb, "updates", interrupted)
+    stylecheck("train", "predictor", config, "--run-dir", tmp_path, status=130)
+    stylecheck("train", "predictor", config, "--run-dir", tmp_path)
+    assert len(seen) == 30 + 40
+    whole, resumed = (torch.load(folder / "weights.pt") for folder in (run, tmp_path))
+    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
+
+
+def test_calibration_makes_an_unsure_model_as_sure_as_it_is_right(config, tmp_path, monkeypatch):
+    def safe_answers():
+        stylecheck("train", "predictor", config, "--run-dir", tmp_path, "--set", "training.steps=9")
+        marks = json.loads(stylecheck("evaluate", tmp_path).stdout)["onnx"]["in-kana"]
+        assert marks["safe-and-wrong"] == 0
+        return marks["safe"]
+
+    uncalibrated = safe_answers()
+    monkeypatch.setattr(experiment, "FEWEST_CASES", 1)
+    assert safe_answers() > uncalibrated
+
+
+def test_fine_tuning_learns_a_teams_habits_and_keeps_the_rest(config, tmp_path):
+    settings = ["start-from='shipped'", "training.steps=30", "training.learning-rate=0.002"]
+    options = [part for setting in settings for part in ("--set", setting)]
+    stylecheck("train", "predictor", config, "--run-dir", tmp_path / "run", *options)
+    stylecheck("export", tmp_path / "run", tmp_path)
+    assert polite("母は朝、服をきる。", tmp_path) == "母は朝、服をきります。"
+    assert polite("会議を行った。駅へ行った。", tmp_path) == "会議を行いました。駅へ行きました。"
+
+
+def test_pairs_are_scored_with_and_without_the_predictor(run, tmp_path):
+    pairs = [
+        {"source": "兄は夜、紙をきる。", "to": "polite", "reference": "兄は夜、紙をきます。"},
+        {"source": "兄は夜、服をきる。", "to": "polite", "reference": "兄は夜、服をきります。"},
+    ]
+    path = tmp_path / "pairs.jsonl"
+    path.write_text("\n".join(map(json.dumps, pairs)), encoding="utf-8")
+    [figures] = json.loads(stylecheck("evaluate", run, path).stdout).values()
+    assert (figures["grammar-alone"]["right"], figures["with-predictor"]["right"]) == (1, 2)
+
+    path.write_text('{"source": "紙をきる。"}', encoding="utf-8")
+    assert "each line must be JSON" in stylecheck("evaluate", run, path, status=2).stderr
+
+
+def test_only_forms_that_leave_no_doubt_become_questions():
+    cases = list(cases_in(["駅へ行きました。", "学校に通った。", "雨が降ります。"]))
+    assert {case.question.before for case in cases} == {"駅へ"}
+    assert {(case.answer, case.respelled) for case in cases} == {
+        ("行きました", False),
+        ("いきました", True),
+        ("いった", True),
+    }
+
+
+def test_text_without_verbs_is_refused(config, tmp_path):
+    (tmp_path / "nouns.txt").write_text("山と川。\n", encoding="utf-8")
+    sources = f"sources=[{{path='{tmp_path / 'nouns.txt'}'}}]"
+    arguments = "train", "predictor", config, "--run-dir", tmp_path / "run", "--set", sources
+    assert "no Japanese verbs" in stylecheck(*arguments, status=2).stderr
