@@ -10,6 +10,7 @@ from stylecheck.sentences import Sentence
 from stylecheck_server.check import Check
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_NOTABLE = 0.1
 
 
 def hover(check: Check, position: types.Position) -> types.Hover | None:
@@ -38,6 +39,8 @@ def _explanation(document: Document, sentence: Sentence) -> tuple[str, list[str]
         in_doubt = len(explanation.alternatives) > 1
         rewrites = "、".join(_rewrite(each, in_doubt) for each in explanation.alternatives)
         details.append(f"{explanation.target.label}にすると：{rewrites}")
+    likely = [(label, share) for label, share in explanation.style_scores if share >= _NOTABLE]
+    details.append(f"口調：{'、'.join(f'{label} {_percent(share)}' for label, share in likely)}")
     polite, plain = document.tally
     details.append(f"この文書の本文：{document.style.label}（敬体 {polite} 文・常体 {plain} 文）")
     return explanation.verdict, details
@@ -46,10 +49,14 @@ def _explanation(document: Document, sentence: Sentence) -> tuple[str, list[str]
 def _rewrite(alternative: Alternative, in_doubt: bool) -> str:
     notes = []
     if in_doubt and alternative.probability < 1:
-        notes.append(f"{alternative.lexeme} {alternative.probability * 100:.0f}％".strip())
+        notes.append(f"{alternative.lexeme} {_percent(alternative.probability)}".strip())
     if not alternative.safe:
         notes.append("要確認")
     return f"「{alternative.ending}」" + (f"（{'、'.join(notes)}）" if notes else "")
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:.0f}％"
 
 
 def _escaped(text: str) -> str:

@@ -1,9 +1,11 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from tests.server.editor import MIXED, Buffer, connect
+from stylecheck.models.files import SHIPPED, ModelName
+from tests.server.editor import MIXED, POLITE, Buffer, connect
 
 
 def test_follows_the_configuration_as_it_appears_changes_and_goes(open_file, tmp_path):
@@ -80,6 +82,21 @@ def test_a_broken_configuration_is_shown_once(client, open_file, tmp_path, confi
     (tmp_path / "broken/stylecheck.toml").write_text("")
     client.notify("workspace/didChangeWatchedFiles", {"changes": []})
     assert buffer.underlined() == ["使う"]
+
+
+def test_a_damaged_model_is_shown_once_and_its_replacement_is_noticed(client, open_file, tmp_path):
+    model = tmp_path / ModelName.PREDICTOR.filename
+    model.write_bytes(b"cut short")
+    (tmp_path / "stylecheck.toml").write_text('model-dir = "."')
+    buffer = open_file(POLITE + "試験は予備の回線で行った。\n")
+    assert buffer.underlined() == []
+    buffer.append("追記です。")
+    assert buffer.underlined() == []
+    [message] = client.shown
+    assert model.name in message
+    shutil.copyfile(SHIPPED / model.name, tmp_path / "download")
+    (tmp_path / "download").replace(model)
+    assert buffer.underlined() == ["行った"]
 
 
 def test_a_wrong_editor_setting_is_named(client, open_file):

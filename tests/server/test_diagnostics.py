@@ -87,6 +87,16 @@ def test_hover_explains_the_sentence(open_file):
     assert buffer.hover("コード") is None
 
 
+def test_a_casual_word_is_a_hint_that_fix_all_leaves_alone(client, open_file):
+    buffer = open_file(POLITE * 4 + "この機能はめっちゃ便利です。\n")
+    [hint] = client.diagnostics(buffer.uri)
+    assert (hint["code"], hint["severity"]) == ("register", 4)
+    assert buffer.actions(only="source.fixAll") == []
+    assert re.search(r"口調：\S+ \d+％", buffer.hover("めっちゃ")["contents"]["value"])
+    buffer.apply(buffer.actions("めっちゃ", only="quickfix.stylecheck.ignore")[0])
+    assert buffer.underlined() == []
+
+
 def test_hover_carries_no_markup_from_the_document(open_file):
     buffer = open_file("これを![a](https://example.com/a.png)<img>します。\n", "a.txt", "plaintext")
     value = buffer.hover("します")["contents"]["value"]
