@@ -9,6 +9,7 @@ from stylecheck.patterns import pattern
 
 _CONTEXT = 14
 _ANALYSES = 60
+_STEM_IN_E = pattern(r"[えけげせてでねべめれ](?=る\Z|ま(?:す|し[たょ]う?|せん(?:でした)?)\Z)")
 _KANJI_AND_SHI = pattern(r"[一-鿿]{2}し")
 
 # After て these are auxiliaries, whatever else the kana could spell: 書いている, 取っておきます.
@@ -92,8 +93,7 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     if first is None:
         rest = (_match(window, path[:-1], polite) for path in analyses(window + "。", _ANALYSES))
         first = next(filter(None, rest), None)
-    if first is None and polite:
-        first = _unlisted_ichidan(window)
+    first = first or _unlisted_ichidan(window, polite)
     if first is None:
         return Readings(end, [])
 
@@ -111,13 +111,13 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     return Readings(start, [r._replace(start=start + r.start) for r in readings])
 
 
-def _unlisted_ichidan(window: str) -> Reading | None:
-    """Only an 一段 verb has an e before ます, so the dictionary need not know 結論づけます."""
-    stem = window.rfind("ま") - 1
-    if stem < 0 or window[stem] not in "えけげせてでねべめれ":
+def _unlisted_ichidan(window: str, polite: bool) -> Reading | None:
+    """A stem in e is an 一段 verb's, so the dictionary need not know ひもづけます or ひもづける."""
+    match = _STEM_IN_E.search(window)
+    if match is None:
         return None
-    base = window[stem] + "る"
-    return _match(window, [Morpheme(stem, base[0], "動詞", "", "下一段", "", base, base)], True)
+    stem, base = match.start(), match[0] + "る"
+    return _match(window, [Morpheme(stem, base[0], "動詞", "", "下一段", "", base, base)], polite)
 
 
 def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:

@@ -13,7 +13,7 @@ from stylecheck.engine import find
 from stylecheck.formats import format_named
 
 RULES = ["mixed-style"]
-NO_REGISTER = stylecheck.Settings(ignore=frozenset(set()))
+NO_REGISTER = stylecheck.Settings(ignore=frozenset({"register"}))
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 SENTENCES = """
