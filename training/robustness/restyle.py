@@ -6,9 +6,8 @@ kansai.txt and casual.txt are model-written, line for line with the test set.
 import sys
 from pathlib import Path
 
-from stylecheck_training.corpora.sources import read_lines
-
 from stylecheck import convert
+from stylecheck_training.corpora.sources import read_lines
 
 
 def other_politeness(sentence: str) -> str:
