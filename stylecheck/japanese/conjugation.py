@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
+from unicodedata import normalize
 
 from stylecheck.japanese.morphology import Morpheme
 
@@ -80,6 +81,9 @@ _GODAN_WHEN_NEGATIVE = ("愛する", "略する", "訳する", "託する", "辞
 def stems_of(verb: Morpheme) -> Stems | None:
     """None unless the word conjugates as a modern verb; れる, せる and てる do."""
     base, kind = verb.base, verb.conjugation
+    # The dictionary gives つける as the base of ひもづける's づける.
+    if verb.surface and normalize("NFD", verb.surface[0]) == base[0] + "\u3099":
+        base = verb.surface[0] + base[1:]
     if verb.lemma.endswith("得る") and base.endswith(("うる", "得る")):
         return _regular(base, base[:-2] + base[-2].replace("う", "え"))
     if kind.startswith(("上一段", "下一段", "助動詞-レル")) and base.endswith("る"):

@@ -9,7 +9,6 @@ from stylecheck.patterns import pattern
 
 _CONTEXT = 14
 _ANALYSES = 60
-_STEM_IN_E = pattern(r"[えけげせてでねべめれ](?=る\Z|ま(?:す|し[たょ]う?|せん(?:でした)?)\Z)")
 _KANJI_AND_SHI = pattern(r"[一-鿿]{2}し")
 
 # After て these are auxiliaries, whatever else the kana could spell: 書いている, 取っておきます.
@@ -93,7 +92,6 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     if first is None:
         rest = (_match(window, path[:-1], polite) for path in analyses(window + "。", _ANALYSES))
         first = next(filter(None, rest), None)
-    first = first or _unlisted_ichidan(window, polite)
     if first is None:
         return Readings(end, [])
 
@@ -109,15 +107,6 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
         speech = [r for r in readings if r.verb.lemma == "言う"]
         readings = auxiliaries[:1] + speech if auxiliaries else readings
     return Readings(start, [r._replace(start=start + r.start) for r in readings])
-
-
-def _unlisted_ichidan(window: str, polite: bool) -> Reading | None:
-    """A stem in e is an 一段 verb's, so the dictionary need not know ひもづけます or ひもづける."""
-    match = _STEM_IN_E.search(window)
-    if match is None:
-        return None
-    stem, base = match.start(), match[0] + "る"
-    return _match(window, [Morpheme(stem, base[0], "動詞", "", "下一段", "", base, base)], polite)
 
 
 def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:
