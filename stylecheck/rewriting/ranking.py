@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme
 
-SAFE_PROBABILITY = 0.98
+SAFE_PROBABILITY = 0.99
 """The best rewrite is safe when its readings hold this much of the probability.
 
-Each model is calibrated when it is trained, so one threshold serves them all.
+Each model is calibrated when it is trained, so one threshold serves them all: what lies between
+this and 1 should be right at least 99.5% of the time.
 """
 
 

@@ -63,9 +63,9 @@ def evaluate(run: Run, data: Sequence[Path]) -> Mapping[str, object]:
     figures = {}
     for path in data:
         pairs = [pair for pair in read_pairs(path) if pair.to == "plain"]
-        started = time.process_time()
+        started = time.perf_counter()
         outputs = [rewrite(pair.source) for pair in pairs]
-        speed = round(len(pairs) / (time.process_time() - started)) if pairs else 0
+        speed = round(len(pairs) / (time.perf_counter() - started)) if pairs else 0
         tally = Counter({"sentences": len(pairs), "right": 0, "meaning-changed": 0, "broken": 0})
         tally.update(map(verdict, pairs, outputs))
         figures[str(path)] = {**tally, "sentences-per-second": speed}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor
+from torch.nn.utils import parameters_to_vector
 
 from stylecheck.models.predictor import encode
 from stylecheck.rewriting.ranking import SAFE_PROBABILITY
@@ -23,13 +24,15 @@ def calibrate(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> No
     """Fit the few weights of `network.calibration` for the likelihood of the right rewrites."""
     log_probabilities = scorer(network, lexicon, cases)
     right = pad([[each == case.answer for each in case.wordings] for case in cases], _CPU).bool()
-    optimizer = torch.optim.LBFGS(
-        network.calibration.parameters(), max_iter=100, line_search_fn="strong_wolfe"
-    )
+    weights = list(network.calibration.parameters())
+    start = parameters_to_vector(weights).detach()
+    optimizer = torch.optim.LBFGS(weights, max_iter=100, line_search_fn="strong_wolfe")
 
     def loss() -> Tensor:
         optimizer.zero_grad()
-        value = -log_probabilities().masked_fill(~right, -torch.inf).logsumexp(1).mean()
+        likelihood = log_probabilities().masked_fill(~right, -torch.inf).logsumexp(1).sum()
+        # A weight that few cases bear on, such as that of unknown verbs, stays near its start.
+        value = ((parameters_to_vector(weights) - start).square().sum() - likelihood) / len(cases)
         value.backward()  # type: ignore[no-untyped-call]
         return value
 

@@ -33,21 +33,21 @@ class Calibration(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.weights = nn.Parameter(torch.tensor([1.0, 1.0, 0.0, 0.0, -5.0]))
+        self.weights = nn.Parameter(torch.tensor([1.0, 0.0, 0.0, -5.0]))
         self.log_floors = nn.Parameter(torch.tensor([-6.0, -1.5]))
 
     def follow_mecab(self) -> None:
         """Always take the first reading, as the grammar would with no predictor."""
-        self.weights.data = torch.tensor([0.0, 0.0, 0.0, 20.0, 0.0])
+        self.weights.data = torch.tensor([0.0, 0.0, 50.0, 0.0])
 
     def forward(
         self, logits: Tensor, shares: Tensor, frequencies: Tensor, verbs: Tensor, traits: Tensor
     ) -> Tensor:
         kana, first = traits[..., 0], traits[..., 1]
         # A writer may put any verb in kana, however seldom the corpus does.
-        floors = self.log_floors[kana.long()].exp()
-        evidence = logits, (shares + floors).log(), frequencies, first, (verbs == UNKNOWN).float()
-        return (torch.stack(evidence, dim=-1) * self.weights).sum(-1)
+        spelled = (shares + self.log_floors[kana.long()].exp()).log()
+        evidence = logits, frequencies, first, (verbs == UNKNOWN).float()
+        return spelled + (torch.stack(evidence, dim=-1) * self.weights).sum(-1)
 
 
 class Predictor(nn.Module):

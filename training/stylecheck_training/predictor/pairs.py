@@ -15,7 +15,7 @@ from stylecheck.document import Document
 from stylecheck.errors import StylecheckError
 from stylecheck.findings import apply_edits
 from stylecheck.formats import format_named
-from stylecheck.rewriting.conversion import conversion
+from stylecheck.rewriting.conversion import Conversion, conversion
 from stylecheck.settings import Settings
 from stylecheck.styles import Style
 from stylecheck_training.corpora.sources import read_lines
@@ -46,12 +46,19 @@ def read_pairs(path: Path) -> list[Pair]:
 
 def score_pairs(pairs: list[Pair], model_dir: Path) -> dict[str, object]:
     tally: Counter[str] = Counter(sentences=len(pairs))
-    started = time.process_time()
     for pair in pairs:
-        document = Document(pair.source, format_named("markdown"), Settings(model_dir=model_dir))
-        edits, close_calls = conversion(document, Style(pair.to))
+        edits, close_calls = _converted(pair, model_dir)
         right, safe = pair.accepts(apply_edits(pair.source, edits)), bool(edits and not close_calls)
         marks = {"right": right, "safe": safe, "safe-and-wrong": safe and not right}
         marks |= {f"{name}-right": right for name in (f"to-{pair.to}", pair.kind) if name}
         tally.update({name: int(mark) for name, mark in marks.items()})
-    return {**tally, "sentences-per-second": round(len(pairs) / (time.process_time() - started))}
+    # A second pass, so that no model's figure includes loading it or filling the caches.
+    started = time.perf_counter()
+    for pair in pairs:
+        _converted(pair, model_dir)
+    return {**tally, "sentences-per-second": round(len(pairs) / (time.perf_counter() - started))}
+
+
+def _converted(pair: Pair, model_dir: Path) -> Conversion:
+    document = Document(pair.source, format_named("markdown"), Settings(model_dir=model_dir))
+    return conversion(document, Style(pair.to))

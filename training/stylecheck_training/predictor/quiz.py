@@ -7,12 +7,20 @@ what あった would mean if the writer had used kana.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from stylecheck.japanese.conjugation import inflect, stems_of
-from stylecheck.japanese.passages import read_passage
+from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
+from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.verbs import Reading, verb_readings
+from stylecheck.models.predictor_input import ENDINGS, ending
 from stylecheck.rewriting.ranking import Question
-from stylecheck.styles import Style
 from stylecheck_training.predictor.lexicon import in_kana
+
+_INFLECTIONS = {
+    "present": Inflection.PRESENT,
+    "continuing": Inflection.PRESENT,
+    "past": Inflection.PAST,
+    "negative": Inflection.NEGATIVE,
+    "negative past": Inflection.NEGATIVE_PAST,
+}
 
 
 class Case(NamedTuple):
@@ -25,20 +33,35 @@ class Case(NamedTuple):
 
 
 def cases_in(sentences: Iterable[str]) -> Iterator[Case]:
+    """A verb that ends a clause is asked about as if it ended the sentence."""
     for text in sentences:
-        for span, ending in read_passage(text):
-            if ending is None or ending.copula:
-                continue
-            end = span.words_end - len(ending.particles)
-            readings = verb_readings(text, end, polite=ending.style is Style.POLITE).readings
-            if len({reading.stems for reading in readings}) == 1:
-                yield from _cases(text[span.start : readings[0].start], readings[0])
+        words = tokenize(text)
+        for index, verb in enumerate(words):
+            stems = stems_of(verb) if verb.pos == "動詞" else None
+            inflection = stems and _INFLECTIONS.get(ENDINGS[ending(words, index)])
+            if stems and inflection and not _is_beside_the_point(words, index):
+                # The form with the stem that was written, and so with the same homographs.
+                polite = verb.form.startswith("連用") and not text.startswith(
+                    stems.past, verb.start
+                )
+                before = text[: verb.start]
+                written = before + inflect(stems, inflection, polite=polite)
+                start, readings = verb_readings(written, len(written), polite=polite)
+                if start == verb.start and {reading.stems for reading in readings} == {stems}:
+                    yield from _cases(before, readings[0])
+
+
+def _is_beside_the_point(words: list[Morpheme], index: int) -> bool:
+    """The grammar settles ている and である unasked, and 感ずる is as good as 感じる."""
+    auxiliary = (
+        index > 0
+        and words[index - 1].surface in ("て", "で")
+        and words[index].subpos == "非自立可能"
+    )
+    return auxiliary or words[index].base.endswith("ずる")
 
 
 def _cases(before: str, known: Reading) -> Iterator[Case]:
-    # ではありました is the copula, which the grammar rewrites without asking.
-    if known.verb.lemma == "有る" and before.endswith("で"):
-        return
     kana = in_kana(known.verb)
     for stems in dict.fromkeys([known.stems, (kana and stems_of(kana)) or known.stems]):
         for polite in (True, False):
@@ -46,6 +69,7 @@ def _cases(before: str, known: Reading) -> Iterator[Case]:
             start, readings = verb_readings(text, len(text), polite=polite)
             wordings = [inflect(r.stems, r.inflection, polite=not polite) for r in readings]
             answer = inflect(stems, known.inflection, polite=not polite)
-            if start == len(before) and answer in wordings and len(set(wordings)) > 1:
+            offered = any((r.verb.lemma, r.stems) == (known.verb.lemma, stems) for r in readings)
+            if start == len(before) and offered and len(set(wordings)) > 1:
                 question = Question(before, [reading.morphemes for reading in readings])
                 yield Case(question, wordings, answer, stems != known.stems)
