@@ -82,7 +82,7 @@ def stems_of(verb: Morpheme) -> Stems | None:
     """None unless the word conjugates as a modern verb; れる, せる and てる do."""
     base, kind = verb.base, verb.conjugation
     # The dictionary gives つける as the base of ひもづける's づける.
-    if verb.surface and normalize("NFD", verb.surface[0]) == base[0] + "\u3099":
+    if verb.surface and normalize("NFD", verb.surface[0]) == base[:1] + "\u3099":
         base = verb.surface[0] + base[1:]
     if verb.lemma.endswith("得る") and base.endswith(("うる", "得る")):
         return _regular(base, base[:-2] + base[-2].replace("う", "え"))
@@ -109,7 +109,7 @@ def _regular(base: str, stem: str, negative: str = "") -> Stems:
 def _godan(base: str, lemma: str) -> Stems:
     root = past_root = base[:-1]
     a, i, o, past = _GODAN[base[-1]]
-    if lemma in _HONORIFIC:
+    if lemma in _HONORIFIC or base.endswith("っしゃる"):
         i = "い"
     elif lemma.endswith(("行く", "逝く")):
         past = "った"
