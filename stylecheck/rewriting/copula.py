@@ -1,19 +1,43 @@
 """Which copula a plain rewrite takes: だ or である."""
 
 from collections import Counter
+from itertools import islice
+from pathlib import Path
 
 from stylecheck.document import Document
+from stylecheck.patterns import pattern
 from stylecheck.styles import Style
 
+# 必要です and 雨でした take a copula, and 高いです does not.
+_POLITE_COPULA = pattern(r"(?<![いたん])で(?:す|した|しょう)\W*\Z")
+_SAMPLE = 16
+# である is never out of place in a document, and だ can be.
+_DA_BELOW = 0.3
 
-def copula_counts(document: Document) -> Counter[Style]:
-    endings = (sentence.ending for sentence in document.sentences)
-    return Counter(ending.copula for ending in endings if ending and ending.copula)
+
+def copula_in_use(document: Document) -> Style | None:
+    """The one that the document is set to, or else the one that it uses more."""
+    if document.settings.style in (Style.DEARU, Style.DA):
+        return document.settings.style
+    counts = Counter(sentence.ending.copula for sentence in document.sentences if sentence.ending)
+    if counts[Style.DA] == counts[Style.DEARU]:
+        return None
+    return Style.DA if counts[Style.DA] > counts[Style.DEARU] else Style.DEARU
 
 
 def preferred_copula(document: Document) -> Style:
-    """The one that the document is set to, or else the one that it uses most."""
-    if document.settings.style in (Style.DEARU, Style.DA):
-        return document.settings.style
-    counts = copula_counts(document)
-    return Style.DA if counts[Style.DA] > counts[Style.DEARU] else Style.DEARU
+    """Where usage does not settle it, the style vectors of the sentences with です do."""
+    if in_use := copula_in_use(document):
+        return in_use
+    polite = (s.text for s in document.sentences if s.ending and s.ending.style is Style.POLITE)
+    if not (texts := tuple(islice(filter(_POLITE_COPULA.search, polite), _SAMPLE))):
+        return Style.DEARU
+    return document.memo.call(copula_by_style, texts, document.settings.model_dir)
+
+
+def copula_by_style(sentences: tuple[str, ...], model_dir: Path | None) -> Style:
+    from stylecheck.models.style_encoder import StyleEncoder
+
+    readings = StyleEncoder(model_dir).read(sentences)
+    dearu = sum(reading.dearu for reading in readings) / len(readings)
+    return Style.DA if dearu < _DA_BELOW else Style.DEARU

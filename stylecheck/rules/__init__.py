@@ -7,7 +7,7 @@ from stylecheck.rules.rule import Rule
 from stylecheck.settings import Settings
 from stylecheck.styles import Style
 
-ON_BY_DEFAULT = {"mixed-style": True, "mixed-copula": False}
+ON_BY_DEFAULT = {"mixed-style": True, "mixed-copula": False, "register": True}
 RULE_NAMES = tuple(ON_BY_DEFAULT)
 
 

@@ -1,0 +1,113 @@
+"""Chat, slang or dialect in a formal document."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from stylecheck.document import Document
+from stylecheck.findings import Finding, Severity
+from stylecheck.models.style_screen import load_screen
+from stylecheck.rules.rule import Rule
+from stylecheck.sentences import Sentence
+
+if TYPE_CHECKING:
+    from stylecheck.models.style_encoder import Reading
+
+CASUAL_PROBABILITY = 0.9
+"""From which a sentence is reported."""
+SHORT_DOCUMENT = 40
+"""In sentences."""
+
+# A document in which fewer sentences than this are casual is formal, without a look at the rest.
+_RARE = 0.03
+_SAMPLE = 48
+_MOST_WORDS_NAMED = 3
+
+
+class _Notes:
+    """What is known of a sentence so far. An editor's next keystroke inherits it."""
+
+    __slots__ = ("peak", "reading", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.peak: int | None = None
+        self.reading: Reading | None = None
+
+
+def check(document: Document) -> Iterator[Finding]:
+    sentences = document.sentences_for(RULE.name)
+    notes = [document.memo.call(_Notes, sentence.text) for sentence in sentences]
+    screen = load_screen(document.settings.model_dir)
+    unscreened = [each for each in notes if each.peak is None]
+    for each, peak in zip(unscreened, screen.peaks([n.text for n in unscreened]), strict=True):
+        each.peak = peak
+    threshold = screen.lax if len(notes) <= SHORT_DOCUMENT else screen.strict
+    suspects = [index for index, each in enumerate(notes) if each.peak and each.peak >= threshold]
+    readings = _read(document, [notes[index] for index in suspects])
+    casual = [
+        (sentences[index], reading)
+        for index, reading in zip(suspects, readings, strict=True)
+        if reading.casual >= CASUAL_PROBABILITY and not _is_a_title(sentences[index], reading)
+    ]
+    if not casual or (len(casual) > _RARE * len(notes) and _is_casual(document, notes)):
+        return
+    reported = 0
+    for sentence, reading in casual:
+        # An aside is read twice: alone, and as part of its sentence.
+        if (finding := _finding(document, sentence, reading)).start >= reported:
+            reported = finding.end
+            yield finding
+
+
+def _read(document: Document, notes: list[_Notes]) -> "list[Reading]":
+    if unread := [each for each in notes if each.reading is None]:
+        from stylecheck.models.style_encoder import StyleEncoder
+
+        readings = StyleEncoder(document.settings.model_dir).read([each.text for each in unread])
+        for each, reading in zip(unread, readings, strict=True):
+            each.reading = reading
+    return [each.reading for each in notes if each.reading]
+
+
+def _is_a_title(sentence: Sentence, reading: "Reading") -> bool:
+    """Whether the words belong to a link, whose text is mostly someone else's title."""
+    ends = sentence.normalized.ends
+    labels = (sentence.block.label_around(ends[reading.range_of(c)[1] - 1]) for c in reading.causes)
+    return all(label and label.link for label in labels)
+
+
+def _is_casual(document: Document, notes: list[_Notes]) -> bool:
+    """Whether the document's own style is near that of its most casual sentence."""
+    # Chosen by their text and not their place, so that a new sentence does not change the sample.
+    sample = sorted(notes, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
+    readings = _read(document, sample)
+    others = sorted(each.informal for each in readings)[:-1]
+    # Two slips may befall a short notice, but a long text with one in five is casual by choice.
+    limit = min(0.12 + 1.5 / len(notes), 0.35)
+    return not others or sum(others) / len(others) > limit
+
+
+def _finding(document: Document, sentence: Sentence, reading: "Reading") -> Finding:
+    from stylecheck.rewriting.register import formal_fix
+
+    text = sentence.text
+    ranges = [reading.range_of(cause) for cause in reading.causes]
+    start, end = sentence.source_range_of(ranges[0][0], ranges[-1][1])
+    fix = formal_fix(document, sentence, reading)
+    words = "".join(f"「{text[first:last]}」" for first, last in ranges[:_MOST_WORDS_NAMED])
+    message = f"{words}は{reading.leaning.label}に寄っていて、文書のほかの文から浮いています。"
+    advice = f"{fix.title.removesuffix('書き換える')}書き換えられます。" if fix else ""
+    return Finding(
+        RULE.name, Severity.HINT, start, end, message + advice, text, (fix,) if fix else ()
+    )
+
+
+RULE = Rule(
+    name="register",
+    summary="A sentence leans toward chat, net slang or dialect in a formal document.",
+    reason="めっちゃ便利です is polite by its ending, and still out of place in a manual.",
+    wrong="設定は自動で保存されます。検索もできるので、めっちゃ便利です。詳細は次の章で説明します。\n",
+    right="設定は自動で保存されます。検索もできるので、とても便利です。詳細は次の章で説明します。\n",
+    check=check,
+)

@@ -1,0 +1,156 @@
+"""The shipped ADNet's data, and a toy run from its config to a hint."""
+
+import json
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+import stylecheck
+from stylecheck.cli import main
+from stylecheck.findings import apply_edits
+from stylecheck.models.style_input import own_words
+from stylecheck.models.style_screen import BUCKETS, MAX_WEIGHT, ORDERS, Screen, with_margins
+from stylecheck.settings import Settings
+from stylecheck_training.register.config import Corpus
+from stylecheck_training.register.labels import Labeller
+from stylecheck_training.register.screen import hashed
+from stylecheck_training.register.twins import make_twins, read_written
+from stylecheck_training.register.wording import read_wordings
+
+WORDING = Path(__file__).parents[2] / "training" / "wording"
+WORDINGS = [each for path in sorted(WORDING.glob("*.toml")) for each in read_wordings(path)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wording", "casual", "rewritten"),
+    [
+        ("これは便利です", "めっちゃ", "これはめっちゃ便利です", "これはとても便利です"),
+        ("今日は使えない", "へん", "今日は使えへん", "今日は使えない"),
+        (
+            "受付は五時までの予定である",
+            "やで",
+            "受付は五時までの予定やで",
+            "受付は五時までの予定だ",
+        ),
+        ("名前を入力しました", "ググる", "名前をググりました", "名前を検索しました"),
+        ("道は狭かった", "でかい", "道はでかかった", "道は大きかった"),
+        ("道は狭かった", "やばい", "道はやばかった", "道は狭かった"),
+    ],
+)
+def test_twins(sentence, wording, casual, rewritten):
+    wordings = [each for each in WORDINGS if each.casual == wording][:1]
+    [twin] = make_twins([sentence], wordings, 1.0, Random(0))
+    assert (twin.casual, twin.rewritten) == (casual, rewritten)
+
+
+def test_a_twin_knows_where_its_casual_words_are():
+    sentences = [
+        "設定は簡単だが、動作が重いので注意してください",
+        "私は資料を配っている",
+        "原因は不明だ",
+    ]
+    twins = list(make_twins(sentences, WORDINGS, 1.0, Random(0)))
+    assert len(twins) > 1000
+    for twin in twins:
+        assert all(twin.casual[c.start : c.end] == c.casual for c in twin.causes())
+
+
+def test_threshold_sentences_are_not_trained_on():
+    trained, kept = (
+        {twin.casual for twin in read_written(WORDING / name)}
+        for name in ("sentences.txt", "thresholds.txt")
+    )
+    assert not trained & kept
+
+
+@pytest.mark.parametrize(
+    ("sentence", "style"),
+    [
+        ("私も犬が好きです。", "polite"),
+        ("雨が降った。", "plain"),
+        ("いい天気ですね。", "spoken"),
+        ("全部食べちゃった。", "chat"),
+        ("明日は休みやねん。", "kansai"),
+        ("シーズン終了まで", None),
+    ],
+)
+def test_a_line_is_labelled_by_its_own_words(sentence, style):
+    corpus = Corpus(path=Path("chat.txt"), sentences=1)
+    assert Labeller(WORDINGS).label(sentence, own_words(sentence), corpus) == style
+
+
+def test_the_screen_hashes_as_it_was_trained():
+    weights = np.random.default_rng(0).integers(MAX_WEIGHT + 1, size=ORDERS * BUCKETS, dtype="u1")
+    screen = Screen(tuple(table.tobytes() for table in np.split(weights, ORDERS)), 0, 0)
+    text = with_margins("めっちゃ便利です。𠮷野家 ok 😂")
+    assert list(screen.scores(text)) == weights[hashed(text)].sum(0)[ORDERS - 1 :].tolist()
+
+
+TOY_CONFIG = """
+[data]
+corpora = [{ path = "formal.txt", sentences = 1000, edited = true }]
+wording = ["wording.toml"]
+notes = "notes.txt"
+notes-each = 50
+written = "written.txt"
+thresholds = "thresholds.txt"
+held-out = ["held-out.txt"]
+
+[network]
+embedding = 16
+encoder = 16
+decoder = 24
+vector = 16
+
+[loss]
+adversary = 0.05
+information = 0.0001
+
+[training]
+steps = 120
+batch-tokens = 300
+learning-rate = 0.02
+bf16 = false
+"""
+TOY_WORDING = """
+[[rule]]
+style = "net"
+mode = "insert"
+word = "na-adjective"
+twins = 300
+words = "とても = ぽよぽよ"
+"""
+
+
+def test_a_team_can_teach_the_rule_its_own_slang(tmp_path, monkeypatch):
+    nouns = ["設定", "画面", "検索", "保存", "印刷", "通知", "申請", "予約", "登録", "操作"]
+    words = product(nouns, nouns, ["簡単", "重要", "複雑"], ["です", "である"])
+    files = {
+        "formal.txt": "".join(f"{a}の{b}は{c}{d}。\n" for a, b, c, d in words),
+        "wording.toml": TOY_WORDING,
+        "written.txt": "[polite]\n受付は一階にあります。\n手数料は不要です。\n",
+        "thresholds.txt": "[net]\n保存はぽよぽよ簡単です。\n[polite]\n保存は簡単です。\n",
+        "held-out.txt": "画面の印刷はとても簡単です。\n通知の設定は重要です。\n",
+        "notes.txt": "【{n}】\n",
+        "toy.toml": TOY_CONFIG,
+    }
+    monkeypatch.chdir(tmp_path)
+    for name, text in files.items():
+        Path(name).write_text(text, encoding="utf-8")
+    for command in ("train register toy.toml", "export runs/toy models", "evaluate runs/toy"):
+        result = CliRunner().invoke(main, command.split())
+        assert result.exit_code == 0, result.output
+    figures = json.loads(result.stdout)
+    assert figures["written"]["precision"]["value"] == figures["written"]["recall"]["value"] == 1
+    assert figures["documentation"]["hints"] == []
+
+    text = "画面の設定は簡単です。通知の登録はぽよぽよ重要です。予約の操作は複雑です。"
+    [hint] = stylecheck.check(
+        text, select=["register"], settings=Settings(model_dir=Path("models"))
+    )
+    assert text[hint.start : hint.end] == "ぽよぽよ"
+    assert apply_edits(text, hint.fixes[0].edits) == text.replace("ぽよぽよ", "とても")

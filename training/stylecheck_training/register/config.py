@@ -1,0 +1,54 @@
+"""The tables of the shipped ADNet's TOML file."""
+
+from pathlib import Path
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from stylecheck.models.style_input import FORMAL, Register
+from stylecheck_training.adnet.config import Design
+from stylecheck_training.config import Section, Share
+
+
+class Corpus(Section):
+    path: Path
+    sentences: PositiveInt
+    """At most."""
+    edited: bool = False
+    """Edited prose is formal even where it seems not to be, which is how false alarms are
+    unlearned. Any other text is labelled by its marks of speech."""
+    casual: Register = Register.CHAT
+    """What this corpus's casual sentences count as."""
+    keep: tuple[Register, ...] = FORMAL
+
+
+class Data(Section):
+    corpora: list[Corpus]
+    wording: list[Path]
+    """The rules that make casual twins of formal sentences."""
+    twins: PositiveFloat = 1.0
+    """Scales the number of twins that each rule asks for."""
+    notes: Path
+    """Templates of captions and labels."""
+    notes_each: PositiveInt = 220
+    written: Path
+    """Sentences written for training."""
+    written_repeats: PositiveInt = 12
+    thresholds: Path
+    """Sentences written for `evaluate`."""
+    held_out: list[Path]
+    """Formal documentation that is not among the corpora."""
+    copula_texts: list[Path] = Field(default_factory=list)
+    """Plain prose that is not among the corpora, on which `evaluate` chooses だ or である."""
+    vocabulary: PositiveInt = 24_000
+
+
+class Screening(Section):
+    """The share of the corpora's formal sentences that the screen lets through to the encoder."""
+
+    long_documents: Share = 0.01
+    short_documents: Share = 0.04
+
+
+class Config(Design):
+    data: Data
+    screen: Screening = Screening()

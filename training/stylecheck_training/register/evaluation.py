@@ -1,0 +1,117 @@
+"""Measures a run as users meet it: exported, and through the rule."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from stylecheck import check
+from stylecheck.findings import Finding, apply_edits
+from stylecheck.models.style_encoder import StyleEncoder
+from stylecheck.models.style_input import CASUAL
+from stylecheck.models.style_screen import load_screen
+from stylecheck.rewriting.copula import copula_by_style
+from stylecheck.settings import Settings
+from stylecheck.styles import Style
+from stylecheck_training.adnet.data import japanese_sentences
+from stylecheck_training.adnet.evaluation import figure
+from stylecheck_training.register.config import Config
+from stylecheck_training.register.data import with_polite_copula
+from stylecheck_training.register.export import export
+from stylecheck_training.register.twins import read_written
+from stylecheck_training.runs import Run
+
+# Each sentence is judged as the first of a short notice in each of the two formal styles.
+_NOTICES = {
+    "polite": "\n\n受付は一階にあります。\n\n申請書は窓口で配布します。\n\n手数料は不要です。\n",
+    "plain": "\n\n受付は一階にある。\n\n申請書は窓口で配布する。\n\n手数料は不要である。\n",
+}
+_SENTENCES_TO_A_DOCUMENT = 100
+_COPULAS_TO_A_DOCUMENT = 4
+_COPULA_DOCUMENTS = 250
+
+
+def evaluate(run: Run, data: Sequence[Path]) -> dict[str, object]:
+    """`data` takes the place of the held-out documentation: a sentence to a line."""
+    config = run.config(Config)
+    with TemporaryDirectory() as folder:
+        export(run, Path(folder))
+        settings = Settings(select=frozenset(["register"]), model_dir=Path(folder))
+        return {
+            "written": _on_written(config.data.thresholds, settings),
+            "documentation": _on_documentation(data or config.data.held_out, settings),
+            "copula": {path.name: _on_copulas(path, settings) for path in config.data.copula_texts},
+        }
+
+
+def _on_written(path: Path, settings: Settings) -> dict[str, object]:
+    written = list(read_written(path))
+    texts = [twin.casual for twin in written]
+    casual = {twin.casual: twin.style for twin in written if twin.style in CASUAL}
+    hints: dict[str, Finding] = {}
+    rewrites: dict[str, dict[str, str]] = {}
+    for text in texts:
+        for style, notice in _NOTICES.items():
+            for finding in check(text + notice, settings=settings)[:1]:
+                hints[text] = finding
+                for fix in finding.fixes:
+                    rewrites.setdefault(text, {})[style] = apply_edits(text, fix.edits)
+    found = [text for text in hints if text in casual]
+    screen = load_screen(settings.model_dir)
+    peaks = screen.peaks(list(casual))
+    readings = StyleEncoder(settings.model_dir).read(found)
+    return {
+        "casual-sentences": len(casual),
+        "formal-sentences": len(texts) - len(casual),
+        "precision": _share([text in casual for text in hints]),
+        "recall": _share([text in hints for text in casual]),
+        "recall-in-long-documents": _share(
+            [
+                text in hints and peak >= screen.strict
+                for text, peak in zip(casual, peaks, strict=True)
+            ]
+        ),
+        "right-leaning": _share(
+            [reading.leaning is casual[text] for text, reading in zip(found, readings, strict=True)]
+        ),
+        "missed": [text for text in casual if text not in hints],
+        "false-alarms": [text for text in hints if text not in casual],
+        "rewrites": rewrites,
+    }
+
+
+def _on_documentation(paths: Sequence[Path], settings: Settings) -> dict[str, object]:
+    texts = [text for path in paths for text in japanese_sentences(path, posts=False)]
+    hints = [
+        finding.sentence
+        for start in range(0, len(texts), _SENTENCES_TO_A_DOCUMENT)
+        for finding in check(
+            "\n\n".join(texts[start : start + _SENTENCES_TO_A_DOCUMENT]),
+            format="text",
+            settings=settings,
+        )
+    ]
+    screen = load_screen(settings.model_dir)
+    passing = [peak for peak in screen.peaks(texts) if peak >= screen.strict]
+    return {
+        "sentences": len(texts),
+        "hints-per-1000": round(1000 * len(hints) / max(len(texts), 1), 2),
+        "passing-the-screen": round(len(passing) / max(len(texts), 1), 4),
+        "hints": hints,
+    }
+
+
+def _on_copulas(path: Path, settings: Settings) -> dict[str, object]:
+    """How often a plain sentence, made polite, gets its author's own copula back."""
+    found = list(filter(None, map(with_polite_copula, japanese_sentences(path, posts=False))))
+    starts = range(0, len(found), _COPULAS_TO_A_DOCUMENT)
+    always, chosen = [], []
+    for start in starts[:: len(starts) // _COPULA_DOCUMENTS + 1]:
+        texts, had_dearu = zip(*found[start : start + _COPULAS_TO_A_DOCUMENT], strict=True)
+        is_dearu = copula_by_style(texts, settings.model_dir) is Style.DEARU
+        always += had_dearu
+        chosen += [is_dearu == each for each in had_dearu]
+    return {"sentences": len(chosen), "always-dearu": _share(always), "by-style": _share(chosen)}
+
+
+def _share(marks: list[bool]) -> dict[str, float] | None:
+    return figure(marks) if marks else None
