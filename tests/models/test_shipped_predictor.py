@@ -82,7 +82,7 @@ assert "onnxruntime" in sys.modules and "torch" not in sys.modules
         (PREDICTOR[:500_000] + bytes([PREDICTOR[500_000] ^ 1]) + PREDICTOR[500_001:], "is damaged"),
         (sealed(b"not a graph at all"), "cannot open"),
         (sealed(PREDICTOR.replace(b'"format":1', b'"format":9')), "upgrade stylecheck"),
-        ((SHIPPED / "style-encoder.onnx").read_bytes(), "holds a style-encoder"),
+        (sealed(PREDICTOR.replace(b':"predictor"', b':"generator"')), "holds a generator"),
     ],
     ids=["empty", "cut short", "one bit", "no graph", "newer", "another model"],
 )

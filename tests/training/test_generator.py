@@ -23,7 +23,8 @@ def test_verbs_are_split_at_the_stem():
     [
         ("彼は走らなかった。", "right"),
         ("彼は走った。", "meaning-changed"),
-        ("彼は走者である。", "meaning-changed"),
+        ("彼は走っている。", "meaning-changed"),
+        ("彼は走である。", "broken"),
         ("彼は走た。", "broken"),
         ("彼は走らを。", "broken"),
     ],

@@ -2,6 +2,7 @@
 
 import json
 from itertools import product
+from shutil import copytree
 
 import pytest
 import torch
@@ -10,6 +11,8 @@ from click.testing import CliRunner
 from stylecheck import Settings, convert
 from stylecheck.cli import main
 from stylecheck_training.predictor import experiment
+from stylecheck_training.predictor.calibration import calibrate, marks, scorer
+from stylecheck_training.predictor.exported import read_predictor
 from stylecheck_training.predictor.quiz import cases_in
 from stylecheck_training.predictor.task import NextVerb
 
@@ -78,8 +81,8 @@ def test_kanji_teach_what_kana_mean(model_dir):
 
 def test_onnx_agrees_with_torch_on_held_back_sentences(run):
     figures = json.loads(stylecheck("evaluate", run).stdout)
-    marks = figures["onnx"]["in-kana"]
-    assert marks["right"] == marks["questions"] > marks["mecab-right"]
+    tally = figures["onnx"]["in-kana"]
+    assert tally["right"] == tally["questions"] > tally["mecab-right"]
     assert figures["onnx"] == figures["torch"]
     assert figures["largest-gap"] < 0.01
 
@@ -101,16 +104,26 @@ def test_an_interrupted_run_resumes_to_the_same_weights(config, run, tmp_path, m
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
 
 
-def test_calibration_makes_an_unsure_model_as_sure_as_it_is_right(config, tmp_path, monkeypatch):
-    def safe_answers():
-        stylecheck("train", "predictor", config, "--run-dir", tmp_path, "--set", "training.steps=9")
-        marks = json.loads(stylecheck("evaluate", tmp_path).stdout)["onnx"]["in-kana"]
-        assert marks["safe-and-wrong"] == 0
-        return marks["safe"]
+def test_calibration_takes_away_confidence_that_is_not_earned():
+    network, lexicon = read_predictor(None, dropout=0)
+    earned = [c for c in cases_in(["検査を行いました。"]) if not c.respelled]
+    coin_tosses = [*earned, *(case._replace(answer="行きました") for case in earned)] * 100
 
-    uncalibrated = safe_answers()
+    def safe_answers():
+        probabilities = scorer(network, lexicon, coin_tosses)().exp().tolist()
+        return marks(coin_tosses, probabilities)["as-written"]["safe"]
+
+    assert safe_answers() == 200
+    calibrate(network, lexicon, coin_tosses)
+    assert safe_answers() == 0
+
+
+def test_training_calibrates_once_there_are_enough_questions(config, run, tmp_path, monkeypatch):
     monkeypatch.setattr(experiment, "FEWEST_CASES", 1)
-    assert safe_answers() > uncalibrated
+    stylecheck("train", "predictor", config, "--run-dir", copytree(run, tmp_path / "run"))
+    before, after = (torch.load(folder / "weights.pt") for folder in (run, tmp_path / "run"))
+    changed = {name for name in before if not torch.equal(before[name], after[name])}
+    assert {name.partition(".")[0] for name in changed} == {"calibration"}
 
 
 def test_fine_tuning_learns_a_teams_habits_and_keeps_the_rest(config, tmp_path):

@@ -9,6 +9,7 @@ from pathlib import Path
 import onnx
 import torch
 
+from stylecheck.files.writing import write_file
 from stylecheck.models.files import (
     CHECKSUM_KEY,
     CHECKSUM_LENGTH,
@@ -69,6 +70,5 @@ def write_model(
 
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / name.filename
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(content[:-CHECKSUM_LENGTH] + checksum(content))
-    return partial.replace(path)
+    write_file(path, content[:-CHECKSUM_LENGTH] + checksum(content))
+    return path

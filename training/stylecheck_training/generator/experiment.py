@@ -10,10 +10,15 @@ from pydantic import PositiveInt
 
 from stylecheck import convert
 from stylecheck.errors import StylecheckError
+from stylecheck.japanese.morphology import tokenize
 from stylecheck_training.config import Experiment
 from stylecheck_training.corpora.dataset import Source, sentences_in
 from stylecheck_training.generator.network import SPECIALS, UNKNOWN, Generator, NextToken
-from stylecheck_training.generator.tokens import plain_tokens, without_ending
+from stylecheck_training.generator.tokens import (
+    plain_tokens,
+    up_to_last_content_word,
+    without_ending,
+)
 from stylecheck_training.loop import fit
 from stylecheck_training.predictor.pairs import Pair, read_pairs
 from stylecheck_training.runs import Run
@@ -73,14 +78,24 @@ def evaluate(run: Run, data: Sequence[Path]) -> Mapping[str, object]:
 
 
 def verdict(pair: Pair, output: str) -> str:
-    """A wrong rewrite is still Japanese if the grammar can make it polite and bring it back."""
     if pair.accepts(output):
         return "right"
+    well_formed = _continues_the_word(pair.source, output) and _survives_round_trip(output)
+    return "meaning-changed" if well_formed else "broken"
+
+
+def _continues_the_word(source: str, output: str) -> bool:
+    """Whether the word at the cut is still of its class: the 云 of 云した is a verb no more."""
+    kept = {(word.start, word.pos) for word in up_to_last_content_word(source)[-1:]}
+    return kept <= {(word.start, word.pos) for word in tokenize(output)}
+
+
+def _survives_round_trip(output: str) -> bool:
+    """The grammar makes any real plain ending polite and brings it back, but not 走た."""
     polite = convert(output, to="polite")
-    returns = polite != output and any(
+    return polite != output and any(
         convert(polite, to=style) == convert(output, to=style) for style in ("da", "dearu")
     )
-    return "meaning-changed" if returns else "broken"
 
 
 def _plain(config: Config, split: str, limit: int) -> list[list[str]]:

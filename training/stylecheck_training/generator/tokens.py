@@ -13,11 +13,16 @@ def plain_tokens(sentence: str) -> list[str] | None:
     return [token for word in words for token in _split(word)]
 
 
-def without_ending(sentence: str) -> tuple[str, list[str]]:
-    """The text and tokens up to the last noun or verb stem: 毎日走 for 毎日走ります。"""
+def up_to_last_content_word(sentence: str) -> list[Morpheme]:
     words = tokenize(sentence)
     while words and words[-1].pos not in ("名詞", "代名詞", "形状詞", "動詞"):
         words.pop()
+    return words
+
+
+def without_ending(sentence: str) -> tuple[str, list[str]]:
+    """The text and tokens up to the last noun or verb stem: 毎日走 for 毎日走ります。"""
+    words = up_to_last_content_word(sentence)
     if not words:
         return "", []
     last = words.pop()
