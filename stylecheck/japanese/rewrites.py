@@ -12,8 +12,8 @@ class Rewrite(NamedTuple):
     start: int
     end: int
     text: str
-    same_tone: bool = True
-    """False where a writer might object though the grammar is right: ください → ほしい."""
+    dependable: bool = True
+    """False where the tone changes (ください → ほしい), or the words may have been misread."""
     reading: tuple[Morpheme, ...] = ()
     """The analysis that it depends on, where a verb has homographs."""
 

@@ -92,7 +92,7 @@ def _verb(text: str, reading: Reading, end: int, copula: Style) -> list[Rewrite]
     courteous = verb.lemma in ("申す", "申し上げる", "存ずる") or text.endswith(
         ("願い", "申し訳", "失礼"), 0, start
     )
-    return [Rewrite(start, end, plain, not courteous, reading.morphemes)]
+    return [Rewrite(start, end, plain, reading.settled and not courteous, reading.morphemes)]
 
 
 def _classical_adjective(text: str, start: int, end: int, inflection: Inflection) -> list[Rewrite]:
@@ -109,7 +109,7 @@ def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> lis
         if bare is not None:
             return [Rewrite(start, end, bare)]
         if polite == "でした":
-            return [Rewrite(start, end, "のだった", same_tone=False)]
+            return [Rewrite(start, end, "のだった", dependable=False)]
     if polite == "です" and following.startswith(("か", "？", "?")) and following != "から":
         particle = "" if following[0] == "か" else "か"
         if is_contracted_no(text, start):
@@ -148,7 +148,7 @@ def _is_inflected(text: str, start: int, end: int) -> bool:
 
 def _requests(text: str, start: int, end: int) -> list[Rewrite]:
     def request(at: int, plain: str) -> Rewrite:
-        return Rewrite(at, end, plain, same_tone=False)
+        return Rewrite(at, end, plain, dependable=False)
 
     if text.endswith("ないで", 0, start):
         return [request(start, "ほしい"), request(start - 1, "こと")]

@@ -42,7 +42,7 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
         # のですか would put the writer's own question to the reader.
         forms = ("でしょう", "です") if text[end - 1] == "の" else ("です", "でしょう")
-        return [Rewrite(end, end, form, same_tone=False) for form in forms]
+        return [Rewrite(end, end, form, dependable=False) for form in forms]
     if not ending.particles and (requests := _requests(text, end, words)):
         return requests
     if _ADJECTIVE_IN_NAI.search(text, tail, end):
@@ -79,7 +79,7 @@ def _verb(text: str, reading: Reading, end: int) -> list[Rewrite]:
             reading.start,
             end,
             inflect(reading.stems, each, polite=True),
-            len(inflections) == 1,
+            reading.settled and len(inflections) == 1,
             reading.morphemes,
         )
         for each in inflections
@@ -116,4 +116,4 @@ def _requests(text: str, end: int, words: list[Morpheme]) -> list[Rewrite]:
         start, request = end - (4 if text[end - 4] == "頂" else 6), "ください"
     else:
         return []
-    return [Rewrite(start, end, request, same_tone=False), Rewrite(end, end, "です", False)]
+    return [Rewrite(start, end, request, dependable=False), Rewrite(end, end, "です", False)]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from stylecheck.japanese.conjugation import Inflection, Stems, spellings, stems_of
+from stylecheck.japanese.conjugation import Inflection, Stems, inflect, spellings, stems_of
 from stylecheck.japanese.morphology import Morpheme, analyses, tokenize
 from stylecheck.patterns import pattern
 
@@ -51,6 +51,8 @@ class Reading(NamedTuple):
     inflection: Inflection
     morphemes: tuple[Morpheme, ...]
     """Its analysis of the stretch of text that all of the readings share."""
+    settled: bool = True
+    """False if the verb may start a character earlier or later, which no model weighs."""
 
 
 class Readings(NamedTuple):
@@ -95,6 +97,11 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
     if first is None:
         return Readings(end, [])
 
+    settled = first.verb.lemma in _UNRIVALLED or not _may_start_elsewhere(window, first, polite)
+    # 青みがかった seldom ends a sentence, so this is more likely 原告が・かった.
+    if first.verb.base == "がかる" and (split := _rivals(window[first.start + 1 :], polite)):
+        at = first.start + 1
+        first = split[0]._replace(start=at, morphemes=tuple(_shifted(split[0].morphemes, at)))
     start += first.start
     before = text[max(0, start - 4) : start]
     own = first._replace(start=0, morphemes=tuple(_shifted(first.morphemes, -first.start)))
@@ -106,7 +113,27 @@ def verb_readings(text: str, end: int, *, polite: bool) -> Readings:
         # 笑っていった may just as well be 言った.
         speech = [r for r in readings if r.verb.lemma == "言う"]
         readings = auxiliaries[:1] + speech if auxiliaries else readings
-    return Readings(start, [r._replace(start=start + r.start) for r in readings])
+    return Readings(start, [r._replace(start=start, settled=settled) for r in readings])
+
+
+def _may_start_elsewhere(window: str, reading: Reading, polite: bool) -> bool:
+    """Whether a kana may be either a particle or part of the verb: 部屋にはいる is 入る or いる."""
+    at = reading.start
+    for particle, other in ((at, at + 1), (at - 1, at - 1)):
+        if particle < 1 or window[particle] not in "はもがでと":
+            continue
+        word = next((word for word in _words(window) if word.end == particle), None)
+        stacked = window[particle] in "はも" and window[particle - 1] in "にでと"
+        may_be_particle = word is not None and (word.pos == "名詞" or stacked)
+        may_be_verb = word is not None and word.pos == "助詞"
+        if may_be_particle if other > at else may_be_verb:
+            own = window[:at] + inflect(reading.stems, reading.inflection, polite=not polite)
+            for rival in _rivals(window[other:], polite):
+                if own != window[:other] + inflect(
+                    rival.stems, rival.inflection, polite=not polite
+                ):
+                    return True
+    return False
 
 
 def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:

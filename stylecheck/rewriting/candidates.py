@@ -31,8 +31,8 @@ class Candidate(NamedTuple):
 
     @property
     def is_safe(self) -> bool:
-        same_tone = all(rewrite.same_tone for rewrite in self.rewrites)
-        return same_tone and self.probability >= SAFE_PROBABILITY
+        dependable = all(rewrite.dependable for rewrite in self.rewrites)
+        return dependable and self.probability >= SAFE_PROBABILITY
 
 
 class Proposal(NamedTuple):

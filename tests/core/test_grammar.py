@@ -113,9 +113,11 @@ def test_greetings_belong_to_no_style(sentence):
         ("便利ですね。", "plain"),
         ("明日は晴れてほしい。", "polite"),
         ("費用は二倍となろう。", "polite"),
+        ("長い裁判の末に原告がかった。", "polite"),
+        ("担当者はまだ部屋にはいる。", "polite"),
     ],
 )
-def test_a_change_of_tone_is_never_safe(sentence, style):
+def test_a_change_of_tone_or_a_doubtful_word_boundary_is_never_safe(sentence, style):
     [finding] = check(sentence, style=style, select=["mixed-style"])
     assert finding.fixes
     assert not any(fix.safe for fix in finding.fixes)
