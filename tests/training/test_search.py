@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 import torch
 
-from stylecheck_training.search import beam_search
+from stylecheck_training.search import beam_search, forbid_repeats
 
 END, WORDS, LONGEST = 0, 4, 4
 
@@ -54,3 +54,9 @@ def test_a_row_does_not_depend_on_the_rest_of_its_batch():
     tables = random_tables(20)
     alone = [markov_search(table[None], beam=3, length_penalty=1.0)[0] for table in tables]
     assert markov_search(tables, beam=3, length_penalty=1.0) == alone
+
+
+def test_a_run_of_tokens_cannot_be_written_twice():
+    scores = torch.zeros(3, WORDS)
+    forbid_repeats(scores, torch.tensor([[1, 2, 3, 1, 2], [0, 1, 2, 2, 2], [1, 2, 3, 2, 1]]), 3)
+    assert scores.isinf().nonzero().tolist() == [[0, 3], [1, 2]]

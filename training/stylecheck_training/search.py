@@ -73,3 +73,12 @@ def beam_search(
         history = torch.cat([history[rows], tokens.gather(1, columns)[going].view(-1, 1)], dim=1)
         state = tuple(tensor[rows] for tensor in state)
     return finished
+
+
+def forbid_repeats(log_probabilities: Tensor, prefixes: Tensor, size: int) -> None:
+    """Rule out, in place, each token that would end a run of `size` already in its row's prefix."""
+    if prefixes.shape[1] < size:
+        return
+    runs = prefixes.unfold(1, size, 1)  # (rows, runs, size)
+    rows, starts = (runs[:, :, :-1] == runs[:, -1:, 1:]).all(-1).nonzero(as_tuple=True)
+    log_probabilities[rows, runs[rows, starts, -1]] = -torch.inf

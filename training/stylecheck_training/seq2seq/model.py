@@ -12,7 +12,7 @@ from stylecheck.errors import StylecheckError
 from stylecheck_training.batching import length_batches, pad
 from stylecheck_training.processes import best_device
 from stylecheck_training.runs import Run
-from stylecheck_training.search import State, beam_search
+from stylecheck_training.search import State, beam_search, forbid_repeats
 from stylecheck_training.seq2seq.config import Config
 from stylecheck_training.seq2seq.meaning import Meanings
 from stylecheck_training.seq2seq.network import Encoded, Sources, Transformer
@@ -21,6 +21,8 @@ from stylecheck_training.seq2seq.vocabulary import END, PAD, START, UNKNOWN, Voc
 
 VOCABULARIES = "vocabularies.json"
 _BATCH_TOKENS = 1024
+# No run of this many words is written twice, or a weak model loops: そうだね.........
+_REPEAT = 4
 
 
 class Example(NamedTuple):
@@ -126,6 +128,7 @@ class Seq2seq:
         logits = self.network.logits(self.network.decode(prefixes, encoded)[:, -1])
         scores = logits.log_softmax(-1)
         scores[:, [PAD, UNKNOWN, START]] = -torch.inf
+        forbid_repeats(scores, prefixes, _REPEAT)
         if prefixes.shape[1] == 1:
             scores[:, END] = -torch.inf
         return scores, (prefixes, *encoded)
