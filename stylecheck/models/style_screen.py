@@ -17,9 +17,11 @@ from itertools import accumulate
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from stylecheck.errors import StylecheckError
 from stylecheck.models.files import ModelName, model_path
+from stylecheck.patterns import pattern
 
 FILENAME = "style-screen.bin"
 ORDERS = 4
@@ -30,11 +32,16 @@ MAX_WEIGHT = 255 // ORDERS
 _MAGIC = b"stylecheck style-screen 1\n"
 _LANE = 32  # bits, enough for a bucket times the multiplier
 _CHUNK = 1 << 16
+_HALF_WIDTH = pattern("[ｦ-ﾟ]+")
 
 
 def with_margins(text: str) -> str:
     """They mark a sentence's ends, and keep its n-grams from reaching its neighbours."""
     return "\n" * (ORDERS - 1) + text + "\n"
+
+
+def _widened(katakana: re.Match[str]) -> str:
+    return normalize("NFKC", katakana[0])
 
 
 class Screen(NamedTuple):
@@ -45,7 +52,7 @@ class Screen(NamedTuple):
 
     def peaks(self, sentences: Sequence[str]) -> list[int]:
         """The highest score in each sentence, or 0 if that is under both thresholds."""
-        lines = list(map(with_margins, sentences))
+        lines = [with_margins(_HALF_WIDTH.sub(_widened, sentence)) for sentence in sentences]
         text, ends = "".join(lines), list(accumulate(map(len, lines)))
         high = re.compile(b"[%b-\xff]" % re.escape(bytes([min(self.lax, self.strict)])))
         peaks = [0] * len(lines)
@@ -74,6 +81,12 @@ class Screen(NamedTuple):
             total += int.from_bytes(itemgetter(*lanes)(table), "little")
         return total.to_bytes(len(text), "little")[ORDERS - 1 :]
 
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "Screen":
+        content = zlib.decompress(stored.removeprefix(_MAGIC))
+        tables = (content[start : start + BUCKETS] for start in range(2, len(content), BUCKETS))
+        return cls(tuple(tables), content[0], content[1])
+
     def to_bytes(self) -> bytes:
         # Stored, not deflated: the checksum is wanted, and not the milliseconds.
         return _MAGIC + zlib.compress(bytes([self.strict, self.lax]) + b"".join(self.tables), 0)
@@ -91,8 +104,6 @@ def load_screen(model_dir: Path | None) -> Screen:
 @lru_cache(maxsize=4)
 def _open(path: Path, modified: int) -> Screen:
     try:
-        content = zlib.decompress(path.read_bytes().removeprefix(_MAGIC))
+        return Screen.from_bytes(path.read_bytes())
     except zlib.error as error:
         raise StylecheckError(f"{path} is damaged, or needs a newer stylecheck") from error
-    tables = (content[start : start + BUCKETS] for start in range(2, len(content), BUCKETS))
-    return Screen(tuple(tables), content[0], content[1])

@@ -8,8 +8,10 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
-from stylecheck.document import Document
+from stylecheck.document import Document, Tally
 from stylecheck.findings import Edit, Fix, apply_edits
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.brackets import outermost_pairs
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.passages import read_passage
@@ -22,6 +24,7 @@ from stylecheck.rewriting.edits import source_edits
 from stylecheck.sentences import Sentence
 from stylecheck.styles import Style
 
+_LONGEST = 300
 _UNSURE = 0.2
 _DECODER_PROBABILITY = 0.85
 _SAME_MEANING = 0.85
@@ -29,47 +32,102 @@ _FORMAL_PROBABILITY = 0.9
 
 _LAUGHTER = pattern(r"(?<![A-Za-z])[wｗ]+(?=\W*\Z)")
 _VERBATIM = pattern(r"◇|\d+|[A-Za-zＡ-Ｚａ-ｚ]+|[「『].*?[」』]")
+# 忘れないでね asks, though 使うで and 忘れない tell.
+_REQUEST = pattern(
+    r"(?:て|ないで)(?:み|くれ|よ|ね|な|や)?[ねよなー〜～]*\W*\Z|(?:ください|クレメンス)\W*\Z"
+)
+_RUNS_ON = pattern(r"ください[^\Wと]")
 _NEGATIVE_LEMMAS = {"ない", "無い", "ず", "へん", "まい"}
+_LIGHT_VERBS = {"為る", "出来る", "致す", "下さる", "頂く", "無い", "有る"}
 _NEGATIVE_WORDS = {"あかん", "アカン", "ひん"}
 
 
-def formal_fix(document: Document, sentence: Sentence, reading: Reading) -> Fix | None:
-    """Never safe: the writer chose these words, and the decoder may have misread them."""
-    text, model_dir = sentence.text, document.settings.model_dir
-    target = document.style
-    copula = copula_in_use(document) or Style.DEARU
-    rewritten = document.memo.call(_rewrite, text, target, copula, model_dir)
-    changes = [
+class Formalizer:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._copula = copula_in_use(document) or Style.DEARU
+        self._targets: dict[tuple[Scope, int], Style] = {(Scope.BODY, 0): document.style}
+
+    def fix(self, sentence: Sentence, start: int, end: int) -> Fix | None:
+        """Never safe: the writer chose these words, and the decoder may have misread them."""
+        text, model_dir = sentence.text, self.document.settings.model_dir
+        target = self._target(sentence.scope, sentence.group)
+        changes = self.document.memo.call(_changes, text, target, self._copula, model_dir)
+        if not changes or not (edits := source_edits(sentence, changes)):
+            return None
+        start, end = min(start, changes[0].start), max(end, changes[-1].end)
+        rewritten = apply_edits(text, changes)
+        replacement = _whole_words(rewritten, start, end + len(rewritten) - len(text))
+        title = f"「{replacement}」に直す" if replacement else f"「{text[start:end]}」を削る"
+        return Fix(title, False, edits, replacement)
+
+    def _target(self, scope: Scope, group: int) -> Style:
+        """A list keeps to its own style, which need not be the body's."""
+        if (scope, group) not in self._targets:
+            policy = self.document.policy(scope)
+            style: Style
+            tally = Tally.of(self.document.groups.get((scope, group), []))
+            if isinstance(policy, Style) and policy is not Style.AUTO:
+                style = policy
+            elif policy is Style.AUTO and tally.polite != tally.plain:
+                style = tally.majority
+            else:
+                style = self.document.style
+            self._targets[scope, group] = style
+        return self._targets[scope, group]
+
+
+def _whole_words(text: str, start: int, end: int) -> str:
+    """A range, widened so that it reads: あります, where only ります is new."""
+    for word in tokenize(text) if start < end else ():
+        if word.start < start < word.end:
+            start = word.start
+        if word.start < end < word.end or (word.start == end and word.pos == "助動詞"):
+            end = word.end
+    return text[start:end]
+
+
+def _changes(text: str, target: Style, copula: Style, model_dir: Path | None) -> list[Edit]:
+    if len(text) > _LONGEST or not (rewritten := _rewrite(text, target, copula, model_dir)):
+        return []
+    operations = SequenceMatcher(None, text, rewritten, autojunk=False).get_opcodes()
+    return [
         Edit(start, end, rewritten[new_start:new_end])
-        for kind, start, end, new_start, new_end in SequenceMatcher(
-            None, text, rewritten, autojunk=False
-        ).get_opcodes()
+        for kind, start, end, new_start, new_end in operations
         if kind != "equal"
     ]
-    if not changes or not (edits := source_edits(sentence, changes)):
-        return None
-    start, end = reading.range_of((reading.causes[0][0], reading.causes[-1][1]))
-    start, end = min(start, changes[0].start), max(end, changes[-1].end)
-    replacement = rewritten[start : end + len(rewritten) - len(text)]
-    return Fix(f"「{rewritten}」に書き換える", False, edits, replacement)
 
 
-def _rewrite(text: str, target: Style, copula: Style, model_dir: Path | None) -> str:
-    """The text itself if there is nothing to offer."""
+def _rewrite(text: str, target: Style, copula: Style, model_dir: Path | None) -> str | None:
     encoder = StyleEncoder(model_dir)
     [before] = encoder.read([text])
-    # A casual question is often none: いらなくない？ means いらない.
-    if any(_UNSURE < blame < 1 - _UNSURE for blame in before.blame) or text.endswith(("?", "？")):
-        return text
+    if not _is_clear(text, before):
+        return None
     for style in FORMAL if target is Style.POLITE else FORMAL[::-1]:
         worded = _reworded(encoder, text, before, style)
         final = worded and _with_ending(worded, target, copula, model_dir)
-        if worded and final and keeps_the_facts(text, worded) and not _lacks_a_particle(worded):
+        if worded and final and keeps_the_facts(text, worded) and _is_well_formed(worded):
             after, finished = encoder.read([worded, final])
             is_formal = sum(finished.registers[each] for each in FORMAL) >= _FORMAL_PROBABILITY
             if is_formal and before.similarity(after) >= _SAME_MEANING:
                 return final
-    return text
+    return None
+
+
+def _is_clear(text: str, reading: Reading) -> bool:
+    """Whether the model knows which words are casual, and the guards can see the result."""
+    starts = [reading.range_of(cause)[0] for cause in reading.causes]
+    preceding = [reading.words[first - 1] for first, _ in reading.causes if first]
+    return not (
+        any(_UNSURE < blame < 1 - _UNSURE for blame in reading.blame)
+        # A casual question is often none: いらなくない？ means いらない.
+        or text.endswith(("?", "？"))
+        # 受け取られへん is 受け取れない in Osaka, and 受け取られない elsewhere.
+        or "れへん" in text
+        # An adverb that suited the slang need not suit its rewrite: わりとガチで.
+        or any(word.pos == "副詞" for word in preceding)
+        or any(first < start < last for first, last in outermost_pairs(text) for start in starts)
+    )
 
 
 def _reworded(encoder: StyleEncoder, text: str, reading: Reading, style: Register) -> str | None:
@@ -95,7 +153,7 @@ def _with_ending(text: str, target: Style, copula: Style, model_dir: Path | None
 
 
 def keeps_the_facts(before: str, after: str) -> bool:
-    """Whether code, numbers, quotations, names and polarity are all as they were."""
+    """Whether code, numbers, quotations, names, polarity and mood are all as they were."""
     before = _LAUGHTER.sub("", before)
     old, new = tokenize(before), tokenize(after)
     # The dictionary takes some slang in hiragana for a name.
@@ -106,17 +164,19 @@ def keeps_the_facts(before: str, after: str) -> bool:
         _VERBATIM.findall(before) == _VERBATIM.findall(after)
         and all(name in after for name in names)
         and _negations(old) == _negations(new)
+        and bool(_REQUEST.search(before)) == bool(_REQUEST.search(after))
     )
 
 
-def _lacks_a_particle(text: str) -> bool:
-    """Speech drops them and the decoder does not put them back: 鍵忘れた, この本、面白い."""
+def _is_well_formed(text: str) -> bool:
+    """Speech drops particles, and the decoder does not put them back: 鍵忘れた, この本、面白い."""
     words = tokenize(text)
     opens_bare = [word.pos for word in words[:3]] == ["連体詞", "名詞", "補助記号"]
-    return opens_bare or any(
-        noun.pos == "名詞" and word.pos in ("動詞", "形容詞") and word.subpos == "一般"
+    bare_noun = any(
+        noun.pos == "名詞" and word.pos in ("動詞", "形容詞") and word.lemma not in _LIGHT_VERBS
         for noun, word in pairwise(words)
     )
+    return not (opens_bare or bare_noun or _RUNS_ON.search(text))
 
 
 def _negations(words: list[Morpheme]) -> int:

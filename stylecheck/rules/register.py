@@ -12,8 +12,9 @@ from stylecheck.sentences import Sentence
 
 if TYPE_CHECKING:
     from stylecheck.models.style_encoder import Reading
+    from stylecheck.rewriting.register import Formalizer
 
-CASUAL_PROBABILITY = 0.9
+CASUAL_PROBABILITY = 0.75
 """From which a sentence is reported."""
 SHORT_DOCUMENT = 40
 """In sentences."""
@@ -21,6 +22,8 @@ SHORT_DOCUMENT = 40
 # A document in which fewer sentences than this are casual is formal, without a look at the rest.
 _RARE = 0.03
 _SAMPLE = 48
+# A hint that cannot point at a word is of no use to a writer.
+_LEAST_BLAME = 0.1
 _MOST_WORDS_NAMED = 3
 
 
@@ -45,17 +48,21 @@ def check(document: Document) -> Iterator[Finding]:
     threshold = screen.lax if len(notes) <= SHORT_DOCUMENT else screen.strict
     suspects = [index for index, each in enumerate(notes) if each.peak and each.peak >= threshold]
     readings = _read(document, [notes[index] for index in suspects])
-    casual = [
-        (sentences[index], reading)
+    casual = {
+        index: reading
         for index, reading in zip(suspects, readings, strict=True)
-        if reading.casual >= CASUAL_PROBABILITY and not _is_a_title(sentences[index], reading)
-    ]
-    if not casual or (len(casual) > _RARE * len(notes) and _is_casual(document, notes)):
+        if reading.casual >= CASUAL_PROBABILITY
+        and max(reading.blame) >= _LEAST_BLAME
+        and not _is_a_title(sentences[index], reading)
+    }
+    if not casual or _is_casual(document, notes, set(casual)):
         return
-    reported = 0
-    for sentence, reading in casual:
+    from stylecheck.rewriting.register import Formalizer
+
+    formalizer, reported = Formalizer(document), 0
+    for index, reading in casual.items():
         # An aside is read twice: alone, and as part of its sentence.
-        if (finding := _finding(document, sentence, reading)).start >= reported:
+        if (finding := _finding(sentences[index], reading, formalizer)).start >= reported:
             reported = finding.end
             yield finding
 
@@ -77,30 +84,30 @@ def _is_a_title(sentence: Sentence, reading: "Reading") -> bool:
     return all(label and label.link for label in labels)
 
 
-def _is_casual(document: Document, notes: list[_Notes]) -> bool:
-    """Whether the document's own style is near that of its most casual sentence."""
+def _is_casual(document: Document, notes: list[_Notes], casual: set[int]) -> bool:
+    """Whether the rest of the document, one casual sentence apart, leans the same way."""
+    if len(casual) < _RARE * len(notes):
+        return False
+    rest = [each for index, each in enumerate(notes) if index not in casual]
     # Chosen by their text and not their place, so that a new sentence does not change the sample.
-    sample = sorted(notes, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
-    readings = _read(document, sample)
-    others = sorted(each.informal for each in readings)[:-1]
+    sample = sorted(rest, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
+    leanings = [reading.informal for reading in _read(document, sample)]
+    informal = len(casual) - 1 + len(rest) * sum(leanings) / max(len(leanings), 1)
     # Two slips may befall a short notice, but a long text with one in five is casual by choice.
     limit = min(0.12 + 1.5 / len(notes), 0.35)
-    return not others or sum(others) / len(others) > limit
+    return informal >= limit * (len(notes) - 1)
 
 
-def _finding(document: Document, sentence: Sentence, reading: "Reading") -> Finding:
-    from stylecheck.rewriting.register import formal_fix
-
+def _finding(sentence: Sentence, reading: "Reading", formalizer: "Formalizer") -> Finding:
     text = sentence.text
     ranges = [reading.range_of(cause) for cause in reading.causes]
-    start, end = sentence.source_range_of(ranges[0][0], ranges[-1][1])
-    fix = formal_fix(document, sentence, reading)
-    words = "".join(f"「{text[first:last]}」" for first, last in ranges[:_MOST_WORDS_NAMED])
+    first, last = ranges[0][0], ranges[-1][1]
+    words = "".join(f"「{text[start:end]}」" for start, end in ranges[:_MOST_WORDS_NAMED])
     message = f"{words}は{reading.leaning.label}に寄っていて、文書のほかの文から浮いています。"
-    advice = f"{fix.title.removesuffix('書き換える')}書き換えられます。" if fix else ""
-    return Finding(
-        RULE.name, Severity.HINT, start, end, message + advice, text, (fix,) if fix else ()
-    )
+    if fix := formalizer.fix(sentence, first, last):
+        message += f"「{fix.replacement}」に直せます。" if fix.replacement else "削ると整います。"
+    start, end = sentence.source_range_of(first, last)
+    return Finding(RULE.name, Severity.HINT, start, end, message, text, (fix,) if fix else ())
 
 
 RULE = Rule(

@@ -60,11 +60,11 @@ def test_a_twin_knows_where_its_casual_words_are():
 
 
 def test_threshold_sentences_are_not_trained_on():
-    trained, kept = (
+    trained, *kept = (
         {twin.casual for twin in read_written(WORDING / name)}
-        for name in ("sentences.txt", "thresholds.txt")
+        for name in ("sentences.txt", "thresholds.txt", "test.txt")
     )
-    assert not trained & kept
+    assert trained.isdisjoint(kept[0] | kept[1])
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,9 @@ def test_a_team_can_teach_the_rule_its_own_slang(tmp_path, monkeypatch):
         result = CliRunner().invoke(main, command.split())
         assert result.exit_code == 0, result.output
     figures = json.loads(result.stdout)
-    assert figures["written"]["precision"]["value"] == figures["written"]["recall"]["value"] == 1
+    assert (
+        figures["thresholds"]["precision"]["value"] == figures["thresholds"]["recall"]["value"] == 1
+    )
     assert figures["documentation"]["hints"] == []
 
     text = "画面の設定は簡単です。通知の登録はぽよぽよ重要です。予約の操作は複雑です。"

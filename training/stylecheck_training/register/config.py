@@ -35,6 +35,8 @@ class Data(Section):
     written_repeats: PositiveInt = 12
     thresholds: Path
     """Sentences written for `evaluate`."""
+    test: Path | None = None
+    """More of them, by which no threshold was chosen."""
     held_out: list[Path]
     """Formal documentation that is not among the corpora."""
     copula_texts: list[Path] = Field(default_factory=list)
@@ -52,3 +54,6 @@ class Screening(Section):
 class Config(Design):
     data: Data
     screen: Screening = Screening()
+    start_from: Path | None = None
+    """A finished run to go on from. The sentences of the edited corpora that it finds suspect,
+    beyond their quotas too, are added to the training data."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from stylecheck.findings import Edit, apply_edits
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.models.style_input import FORMAL, Register, features, own_words, runs_of
+from stylecheck.models.style_screen import Screen
 from stylecheck.styles import Style
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.corpora.splits import split_of
@@ -87,6 +88,21 @@ class Examples:
             examples += map(self._written, written)
         return [example for example in examples if all(sample.words for sample in example)]
 
+    def suspects(self, screen: Screen) -> list[Example]:
+        """Formal sentences that look casual to a screen, from the whole of the edited corpora."""
+        found: list[Example] = []
+        for corpus in (each for each in self.data.corpora if each.edited):
+            sentences = list(dict.fromkeys(japanese_sentences(corpus.path, posts=False)))
+            for text, peak in zip(sentences, screen.peaks(sentences), strict=True):
+                is_wanted = peak >= screen.strict and len(text) <= _LONGEST
+                if (
+                    is_wanted
+                    and split_of(text) == "train"
+                    and self.labeller.label(text, [], corpus)
+                ):
+                    found.append((self._formal(text),))
+        return found
+
     def _labelled(self, corpus: Corpus, split: str) -> Iterator[Sample]:
         sentences = list(dict.fromkeys(japanese_sentences(corpus.path, posts=not corpus.edited)))
         self.rng.shuffle(sentences)
@@ -157,9 +173,8 @@ def with_polite_copula(text: str) -> tuple[str, bool] | None:
     match = _COPULA.search(text)
     if not match or not (ending := final_ending(text)) or not ending.copula:
         return None
-    return text[: match.start()] + (
-        "です。" if match[1] else "でした。"
-    ), ending.copula is Style.DEARU
+    polite = text[: match.start()] + ("です。" if match[1] else "でした。")
+    return polite, ending.copula is Style.DEARU
 
 
 def _aligned(twin: Twin, text: str, words: Sequence[Morpheme]) -> Iterator[Cause]:

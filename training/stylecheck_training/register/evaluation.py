@@ -37,7 +37,8 @@ def evaluate(run: Run, data: Sequence[Path]) -> dict[str, object]:
         export(run, Path(folder))
         settings = Settings(select=frozenset(["register"]), model_dir=Path(folder))
         return {
-            "written": _on_written(config.data.thresholds, settings),
+            "thresholds": _on_written(config.data.thresholds, settings),
+            "test": config.data.test and _on_written(config.data.test, settings),
             "documentation": _on_documentation(data or config.data.held_out, settings),
             "copula": {path.name: _on_copulas(path, settings) for path in config.data.copula_texts},
         }
@@ -104,7 +105,8 @@ def _on_copulas(path: Path, settings: Settings) -> dict[str, object]:
     """How often a plain sentence, made polite, gets its author's own copula back."""
     found = list(filter(None, map(with_polite_copula, japanese_sentences(path, posts=False))))
     starts = range(0, len(found), _COPULAS_TO_A_DOCUMENT)
-    always, chosen = [], []
+    always: list[bool] = []
+    chosen: list[bool] = []
     for start in starts[:: len(starts) // _COPULA_DOCUMENTS + 1]:
         texts, had_dearu = zip(*found[start : start + _COPULAS_TO_A_DOCUMENT], strict=True)
         is_dearu = copula_by_style(texts, settings.model_dir) is Style.DEARU

@@ -5,11 +5,12 @@ from itertools import chain
 import torch
 
 from stylecheck.models.style_input import FORMAL
+from stylecheck.models.style_screen import Screen
 from stylecheck_training.loop import fit
 from stylecheck_training.register.config import Config
 from stylecheck_training.register.data import Examples
 from stylecheck_training.register.evaluation import evaluate
-from stylecheck_training.register.export import CALIBRATION, FEATURES, export
+from stylecheck_training.register.export import CALIBRATION, FEATURES, export, load_network
 from stylecheck_training.register.network import RegisterNet
 from stylecheck_training.register.screen import fit_screen
 from stylecheck_training.register.task import RegisterTask, style_vectors
@@ -24,9 +25,16 @@ _DEV_SHARE = 0.02
 def train(config: Config, run: Run) -> None:
     examples = Examples(config.data, config.seed)
     training, dev = examples.of_split("train"), examples.of_split("dev", _DEV_SHARE)
-    features = Features.of(training, config.data.vocabulary)
+    if config.start_from:
+        earlier = Run(config.start_from)
+        network, features = load_network(earlier)
+        training += examples.suspects(
+            Screen.from_bytes(earlier.read_tensors(CALIBRATION)["screen"])
+        )
+    else:
+        features = Features.of(training, config.data.vocabulary)
+        network = RegisterNet(config, len(features.characters), len(features))
     run.pin_json(FEATURES, {"characters": features.characters, "others": features.others})
-    network = RegisterNet(config, len(features.characters), len(features))
     fit(RegisterTask(network, config, features, training, dev), config, run)
     formal = [example[-1] for example in dev if example[-1].style in FORMAL]
     vectors = style_vectors(network.cpu().eval(), features, formal)

@@ -55,10 +55,15 @@ class _Graph(nn.Module):
         )
 
 
-def export(run: Run, destination: Path) -> None:
+def load_network(run: Run) -> tuple[RegisterNet, Features]:
     features = Features(**run.read_json(FEATURES))
     network = RegisterNet(run.config(Config), len(features.characters), len(features))
     run.load_weights(network)
+    return network, features
+
+
+def export(run: Run, destination: Path) -> None:
+    network, features = load_network(run)
     calibration = run.read_tensors(CALIBRATION)
     inputs = {
         "features": torch.ones(2, 3, 5, dtype=torch.long),

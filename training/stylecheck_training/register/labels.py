@@ -15,7 +15,8 @@ from stylecheck.styles import Style
 from stylecheck_training.register.config import Corpus
 from stylecheck_training.register.wording import Wording
 
-_CASUAL_SPELLING = re.compile(r"[ぁ-ん][ー〜～]|[^a-z][wｗ]+$|笑[)）]?$|♪")
+_CASUAL_SPELLING = re.compile(r"[ぁ-ん][ー〜～]|笑[)）]?$|♪")
+_NET_SPELLING = re.compile(r"[^a-z][wｗ]+$|[てで]草|ワイ[はもがのら]|ンゴ$")
 _UNTIDY = re.compile(r"[^ぁ-んァ-ー一-鿿々0-9０-９wｗ、。！？!?〜～♪「」]")
 _CASUAL_LEMMAS = {"ちゃう", "じゃう", "とく", "ちまう", "じゃん", "け", "さ", "ぜ", "ぞ", "わ"}
 _SPOKEN_LEMMAS = {"てる", "って", "けれど", "なんか", "なんて", "一寸", "凄い", "矢張り"}
@@ -35,11 +36,9 @@ def formal_style(ending: Ending | None) -> Register:
 
 class Labeller:
     def __init__(self, wordings: Iterable[Wording]) -> None:
-        self._casual = {
-            wording.casual
-            for wording in wordings
-            if wording.rule.style in CASUAL and len(wording.casual) >= _SHORTEST_TELLING_WORDING
-        }
+        telling = [each for each in wordings if len(each.casual) >= _SHORTEST_TELLING_WORDING]
+        self._casual = {each.casual for each in telling if each.rule.style in CASUAL}
+        self._net = {each.casual for each in telling if each.rule.style is Register.NET}
 
     def label(self, text: str, words: Sequence[Morpheme], corpus: Corpus) -> Register | None:
         ending = final_ending(text)
@@ -54,6 +53,8 @@ class Labeller:
         surfaces = [word.surface for word in words]
         phrases = {*surfaces, *map("".join, pairwise(surfaces))}
         marks = sum(_marks(word, ending) for word in words) - ("すよね" in text)
+        if phrases & self._net or _NET_SPELLING.search(text):
+            return Register.NET
         if marks > 1 or _CASUAL_SPELLING.search(text) or phrases & self._casual:
             return corpus.casual
         if marks:
