@@ -6,7 +6,9 @@ from zlib import crc32
 
 from stylecheck.document import Document
 from stylecheck.findings import Finding, Severity
+from stylecheck.formats.blocks import Scope
 from stylecheck.models.style_screen import load_screen
+from stylecheck.patterns import pattern
 from stylecheck.rules.rule import Rule
 from stylecheck.sentences import Sentence
 
@@ -25,6 +27,10 @@ _SAMPLE = 48
 # A hint that cannot point at a word is of no use to a writer.
 _LEAST_BLAME = 0.1
 _MOST_WORDS_NAMED = 3
+
+_ENGLISH_WORD = pattern(r"[A-Za-z]+")
+_JAPANESE = pattern(r"[^\W\x00-\x7f]")
+_HIRAGANA = pattern(r"[ぁ-ん]+")
 
 
 class _Notes:
@@ -46,7 +52,11 @@ def check(document: Document) -> Iterator[Finding]:
     for each, peak in zip(unscreened, screen.peaks([n.text for n in unscreened]), strict=True):
         each.peak = peak
     threshold = screen.lax if len(notes) <= SHORT_DOCUMENT else screen.strict
-    suspects = [index for index, each in enumerate(notes) if each.peak and each.peak >= threshold]
+    suspects = [
+        index
+        for index, each in enumerate(notes)
+        if each.peak and each.peak >= threshold and _is_japanese_prose(sentences[index])
+    ]
     readings = _read(document, [notes[index] for index in suspects])
     casual = {
         index: reading
@@ -75,6 +85,13 @@ def _read(document: Document, notes: list[_Notes]) -> "list[Reading]":
         for each, reading in zip(unread, readings, strict=True):
             each.reading = reading
     return [each.reading for each in notes if each.reading]
+
+
+def _is_japanese_prose(sentence: Sentence) -> bool:
+    """Not English that mentions a kana, nor a word's reading in an index (いんすう)."""
+    text = sentence.text
+    is_english = len(_ENGLISH_WORD.findall(text)) > max(len(_JAPANESE.findall(text)), 2)
+    return not is_english and (sentence.scope is Scope.BODY or not _HIRAGANA.fullmatch(text))
 
 
 def _is_a_title(sentence: Sentence, reading: "Reading") -> bool:

@@ -61,6 +61,8 @@ def test_a_hint_underlines_the_words_and_names_the_leaning(sentence, words, lean
         "畑の草を取ります。",
         "便利ですね。",
         "- 特になし",
+        "- いんすう",
+        "A double consonant no longer gives ッ instead of っ",
     ],
 )
 def test_silence(sentence):
