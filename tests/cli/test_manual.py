@@ -22,7 +22,9 @@ def shell(project, command):
     )
 
 
-@pytest.mark.parametrize("page", ["../README.md", "cli.md", "configuration.md", "textlint.md", "ci.md"])
+@pytest.mark.parametrize(
+    "page", ["../README.md", "cli.md", "configuration.md", "textlint.md", "ci.md"]
+)
 def test_the_examples_print_what_they_show(project, page):
     blocks = BLOCK.findall((DOCS / page).read_text("utf-8"))
     assert any(language == "console" for language, _, _ in blocks)
