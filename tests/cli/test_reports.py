@@ -39,8 +39,8 @@ def test_a_long_line_is_clipped_around_the_ending(project):
     filler = "対象は変更分だけです。" * 2000
     project.write({"a.md": f"{filler}回線を使う。{filler}"})
     line, underline = project.run("lint").out.splitlines()[1:3]
-    assert re.fullmatch(r"   1 \| \.\.\..{22}使う.{7}\.\.\.", line)
-    assert underline.index("^") == len("   1 | ...") + 44
+    assert re.fullmatch(r"   1 \| \.\.\..{26}使う.{5}\.\.\.", line)
+    assert underline.index("^") == len("   1 | ...") + 52
 
 
 def test_json_has_the_range_and_the_edits_in_code_points(project):
