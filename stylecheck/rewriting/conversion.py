@@ -8,6 +8,7 @@ from stylecheck.findings import Edit, compatible_fixes, edits_of
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.to_plain import medial_polite_ends
+from stylecheck.rewriting.copula import copula_for_conversion
 from stylecheck.rewriting.fixes import Correction, Rewriter
 from stylecheck.sentences import Sentence
 from stylecheck.styles import Style
@@ -27,7 +28,9 @@ def conversion(document: Document, to: Style, within: tuple[int, int] | None = N
         raise StylecheckError(
             f"a comment sets this document's style to {declared}; change it first"
         )
-    rewriter = Rewriter(document)
+    rewriter = Rewriter(
+        document, copula_for_conversion(document) if target is Style.PLAIN else None
+    )
     corrections = []
     for sentence in document.sentences_for("mixed-style"):
         style = _target_of(document, sentence.scope, target)

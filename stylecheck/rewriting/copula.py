@@ -10,7 +10,7 @@ from stylecheck.styles import Style
 
 # 必要です and 雨でした take a copula, and 高いです does not.
 _POLITE_COPULA = pattern(r"(?<![いたん])で(?:す|した|しょう)\W*\Z")
-_SAMPLE = 16
+_FEWEST, _SAMPLE = 4, 16
 # である is never out of place in a document, and だ can be.
 _DA_BELOW = 0.3
 
@@ -25,12 +25,13 @@ def copula_in_use(document: Document) -> Style | None:
     return Style.DA if counts[Style.DA] > counts[Style.DEARU] else Style.DEARU
 
 
-def preferred_copula(document: Document) -> Style:
+def copula_for_conversion(document: Document) -> Style:
     """Where usage does not settle it, the style vectors of the sentences with です do."""
     if in_use := copula_in_use(document):
         return in_use
     polite = (s.text for s in document.sentences if s.ending and s.ending.style is Style.POLITE)
-    if not (texts := tuple(islice(filter(_POLITE_COPULA.search, polite), _SAMPLE))):
+    texts = tuple(islice(filter(_POLITE_COPULA.search, polite), _SAMPLE))
+    if len(texts) < _FEWEST:
         return Style.DEARU
     return document.memo.call(copula_by_style, texts, document.settings.model_dir)
 

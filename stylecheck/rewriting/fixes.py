@@ -9,7 +9,7 @@ from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing
 from stylecheck.rewriting.candidates import Candidate, Proposal, propose
-from stylecheck.rewriting.copula import preferred_copula
+from stylecheck.rewriting.copula import copula_in_use
 from stylecheck.rewriting.edits import source_edits
 from stylecheck.sentences import Sentence
 from stylecheck.styles import Style
@@ -24,12 +24,14 @@ class Correction(NamedTuple):
 
 
 class Rewriter:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, copula: Style | None = None) -> None:
+        """`copula` is what です becomes; by default, whichever the document uses."""
         self.document = document
+        self._given_copula = copula
 
     @cached_property
     def _copula(self) -> Style:
-        return preferred_copula(self.document)
+        return self._given_copula or copula_in_use(self.document) or Style.DEARU
 
     def proposal(self, sentence: Sentence, target: Style) -> Proposal:
         span = sentence.span
