@@ -52,20 +52,21 @@ def read_sentences(blocks: list[Block], memo: Memo) -> list[Sentence]:
     # Lists typed with ・ are numbered downward, apart from those that the markup declares.
     typed_list = -1
     quoted_until = 0
+    body, unstopped = Scope.BODY, Closing.OPEN
     for index, block in enumerate(blocks):
         if index >= quoted_until and block.text.lstrip().startswith(("「", "『")):
             quoted_until = index + _quotation_length(blocks[index : index + _LONGEST_QUOTATION])
         if index < quoted_until:
             continue
         for span, ending in memo.call(read_passage, block.text):
-            scope, group = block.scope, 0 if block.scope is Scope.BODY else block.group
-            if scope is Scope.BODY and span.bulleted:
+            scope, group = block.scope, 0 if block.scope is body else block.group
+            if scope is body and span.bulleted:
                 scope, group = Scope.LIST, typed_list
             else:
                 typed_list -= 1
             if ending and block.labels and _is_title(block, span):
                 ending = None
-            if ending and span.closing is Closing.OPEN and scope is Scope.BODY:
+            if ending and span.closing is unstopped and scope is body:
                 ending = _without_full_stop(blocks[index : index + 2], span, ending)
             sentences.append(Sentence(block, span, ending, scope, group))
     return sentences

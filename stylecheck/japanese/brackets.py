@@ -23,9 +23,12 @@ class Pair(NamedTuple):
 def outermost_pairs(text: str) -> list[Pair]:
     """The matched brackets that lie in no others, in order. A stray bracket is just a symbol."""
     pairs: list[Pair] = []
+    first = _BRACKET.search(text)
+    if first is None:
+        return pairs
     opened: list[tuple[int, int]] = []
     depth = [0] * 9
-    for match in _BRACKET.finditer(text):
+    for match in _BRACKET.finditer(text, first.start()):
         char = match[0]
         family = _CLOSERS.get(char)
         if family is not None and depth[family]:

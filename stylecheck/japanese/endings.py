@@ -64,9 +64,7 @@ def ending_of(tail: str) -> Ending | None:
     if tail.endswith(_COMMON_NOUNS):
         return None
     ending = _obvious_ending(tail[-5:]) or _analysed_ending(tail)
-    if ending and ending.style is Style.POLITE:
-        return None if tail.removesuffix(ending.particles).endswith(_GREETINGS) else ending
-    return ending
+    return None if ending and tail.removesuffix(ending.particles).endswith(_GREETINGS) else ending
 
 
 @lru_cache(maxsize=1 << 14)

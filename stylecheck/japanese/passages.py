@@ -9,6 +9,7 @@ from stylecheck.styles import Style
 _CAPTION = pattern(
     r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
 )
+_STOP = Closing.STOP
 
 
 def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
@@ -21,10 +22,12 @@ def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
 def _ending(text: str, span: Span) -> Ending | None:
     start, end = span.start, span.words_end
     # An ending is in hiragana, perhaps with a combining dakuten.
-    if not "ぁ" <= text[end - 1] <= "\u309a" or span.closing is Closing.QUOTED:
+    if not "ぁ" <= text[end - 1] <= "\u309a":
         return None
     ending = ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
-    if ending is None:
+    if ending is None or (span.closing is _STOP and not span.aside):
+        return ending
+    if span.closing is Closing.QUOTED:
         return None
     if ending.style is Style.POLITE:
         return _at_most(ending, Certainty.DEBATABLE) if span.aside else ending

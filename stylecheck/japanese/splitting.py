@@ -62,6 +62,10 @@ _ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
 _CLOSES_A_NOTE = ")）]］"
 
 
+# Looking a member up on its enum is slow, and these are wanted for every sentence.
+_STOP, _OPEN, _QUOTED = Closing.STOP, Closing.OPEN, Closing.QUOTED
+
+
 def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
     pairs = outermost_pairs(text)
     outer, openers, closers = text, {}, dict(pairs)
@@ -73,6 +77,10 @@ def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
         if start == 0 or outer[start - 1] in "\r\n":
             continues_item = bulleted and outer[start] in " \t　"
             bulleted = continues_item or _STARTS_ITEM.match(text, start) is not None
+        # Most sentences are just words and a full stop.
+        if outer[start].isalnum() and outer[end - 1] == "。" and "ぁ" <= outer[end - 2] <= "ん":
+            spans.append(Span(start, end - 1, end, closing, False, bulleted))
+            continue
         start = end - len(outer[start:end].lstrip())
         notes = []
         # In 速いです。（測定は省く。）次に…, the note belongs to what came before.
@@ -103,14 +111,14 @@ def _cut(outer: str) -> Iterator[tuple[int, int, Closing]]:
     for match in _BOUNDARY.finditer(outer):
         at, after = match.span()
         if match["line"] is None:
-            closing = Closing.QUOTED if _QUOTATIVE.match(outer, after) else Closing.STOP
-            yield start, after, closing
+            quoted = after < len(outer) and _QUOTATIVE.match(outer, after)
+            yield start, after, _QUOTED if quoted else _STOP
         elif at == start:
             pass
         elif _STARTS_ITEM.match(outer, after):
-            yield start, at, Closing.OPEN
+            yield start, at, _OPEN
         elif outer[at] == "\r":
-            yield start, at, Closing.QUOTED if _QUOTATIVE.match(outer, after) else Closing.OPEN
+            yield start, at, _QUOTED if _QUOTATIVE.match(outer, after) else _OPEN
         # A plain form may modify the next line's noun (使う⏎場合), but a polite one does not.
         elif _WRAPPED_POLITE.search(outer, max(start, at - 6), at) and not _CONTINUES.match(
             outer, after
@@ -120,7 +128,7 @@ def _cut(outer: str) -> Iterator[tuple[int, int, Closing]]:
             continue
         start = after
     if start < len(outer):
-        yield start, len(outer), Closing.OPEN
+        yield start, len(outer), _OPEN
 
 
 def _strip_trailers(
@@ -132,9 +140,7 @@ def _strip_trailers(
         char = outer[end - 1]
         if "ぁ" <= char <= "ん":
             break
-        if char == "。":
-            end -= 1
-        elif end in openers and char in _CLOSES_A_NOTE:
+        if end in openers and char in _CLOSES_A_NOTE:
             notes.append((openers[end], end))
             end = openers[end]
         elif char in _ENDS_A_MARK and (mark := _NOTE_MARK.search(outer, max(start, end - 9), end)):

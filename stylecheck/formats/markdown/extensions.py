@@ -17,6 +17,7 @@ _EXTENSION = pattern(r"""(?mx)
   | \{(?P<tag>%[^%\n]*%\}|\{[<%][^{}\n]*[>%]\}\})
   | \n[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
 """)
+_TABLE = pattern(r"\n\r?\n\|.*\n\|[-:| ]+\r?(?:\n\|.*)*+(?=\n\r?\n|\n?\Z)")
 _REGION_TAG = r"\{[{%<\s-]+(highlight|codeblock|code|comment|blockquote|quote|katex|mermaid)\b"
 
 
@@ -26,6 +27,17 @@ class Masked(NamedTuple):
     """Where the document starts, after a byte-order mark and front matter."""
     admonitions: set[int]
     """The offsets of list items that stand for indented admonitions."""
+
+
+def without_tables(masked: Masked) -> Masked:
+    """Blank out ordinary tables, whose cells can be half of a manual's parsing."""
+    return masked._replace(text=_TABLE.sub(_blank_table, masked.text))
+
+
+def _blank_table(table: re.Match[str]) -> str:
+    # A comment or a closing tag in a cell matters outside the table too.
+    keep = any(markup in table[0] for markup in ("<!--", "-->", "</"))
+    return table[0] if keep else "\n".ljust(len(table[0]))
 
 
 def mask_extensions(source: str) -> Masked:

@@ -119,8 +119,7 @@ class Walker:
         elif tag in _CONTAINERS:
             self.end_block()
             place = self.place_inside(tag, detail)
-            unread = place is None or (tag == "Table" and Scope.TABLE in self.builder.unread)
-            if unread and self._data.find(b"<!--", span["start"], span["end"]) < 0:
+            if place is None and self._data.find(b"<!--", span["start"], span["end"]) < 0:
                 return False
             self.places.append(place)
         elif tag in ("Image", "Strikethrough") or (tag == "Link" and _text_is_address(detail)):
