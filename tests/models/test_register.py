@@ -137,7 +137,8 @@ def test_the_style_vector_picks_a_copula_only_where_usage_does_not(monkeypatch, 
     monkeypatch.setattr(
         StyleEncoder, "read", lambda *args: [each._replace(dearu=dearu) for each in read(*args)]
     )
-    assert stylecheck.convert("明日は休みです。", to="plain") == f"明日は休み{copula}。"
+    assert stylecheck.convert("明日は休みです。" * 4, to="plain") == f"明日は休み{copula}。" * 4
+    assert stylecheck.convert("明日は休みです。", to="plain") == "明日は休みである。"
     assert stylecheck.convert("雨である。休みです。", to="plain") == "雨である。休みである。"
 
 
