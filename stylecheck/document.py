@@ -50,7 +50,7 @@ class Document:
         if len(text) > MAX_CHARACTERS:
             raise StylecheckError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
         self.settings = settings
-        self.memo = Memo(previous.memo if previous else None)
+        self.memo: Memo = Memo(previous.memo if previous else None)
         unread = {scope for scope in Scope if self.policy(scope) is Policy.OFF}
         prose = format.parse(text, unread)
         self.text = text
