@@ -71,6 +71,11 @@ def explain(document: Document, sentence: Sentence) -> Explanation:
             )
         )
     words = [word for word in words_before(text, proposal.end) if word.end > proposal.start]
+    # Show the verb as the predictor reads it, where that is not MeCab's first choice.
+    for best in proposal.candidates[:1]:
+        verb = best.rewrites[-1]
+        if verb.reading:
+            words = [word for word in words if word.end <= verb.start] + list(verb.reading)
     verdict = _VERDICTS[ending.certainty].format(ending.style.label)
     predicate = text[proposal.start : proposal.end]
     return Explanation(verdict, predicate, words, target, alternatives, scores)

@@ -17,6 +17,11 @@ def test_shows_each_reading_with_its_score_and_the_style_vector(tmp_path):
     assert lines[lines.index("  文体ベクトル") + 1].split()[1] == "敬体"
 
 
+def test_the_analysis_is_that_of_the_best_reading(tmp_path):
+    lines = explain("旅行中に盗難にあった。", tmp_path).stdout.splitlines()
+    assert lines[3].split()[:2] == ["あっ", "会う"]
+
+
 def test_text_without_japanese_is_an_error(tmp_path):
     result = explain("hello", tmp_path)
     assert (result.returncode, result.stderr) == (2, "Error: no Japanese sentence to explain\n")
