@@ -1,6 +1,5 @@
 """Follows pulldown-cmark's events and hands the author's prose to a builder."""
 
-import re
 from collections.abc import Container
 from itertools import count
 from typing import Any
@@ -8,8 +7,8 @@ from typing import Any
 from pyromark import Markdown, Options
 
 from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Prose, ProseBuilder, Scope
+from stylecheck.formats.markdown.embedded_html import EmbeddedHtml
 from stylecheck.formats.markdown.extensions import Masked
-from stylecheck.patterns import pattern
 
 _PARSER = Markdown(
     options=Options.ENABLE_TABLES
@@ -28,22 +27,6 @@ _CONTAINERS = {"BlockQuote", "CodeBlock", "FootnoteDefinition", "Heading", "List
 _LEAVES = {"Paragraph", "Item", "TableCell"}
 _OPAQUE = {"Code", "InlineMath", "DisplayMath"}
 
-_HTML_SKIPPED = frozenset(
-    "address blockquote button caption cite code del figcaption h1 h2 h3 h4 h5 h6 iframe kbd "  # noqa: SIM905
-    "math noscript pre q rp rt s samp script select strike style sub summary sup svg table "
-    "textarea tt var video".split()
-)
-_HTML_UNREAD = {"rp", "rt", "sub", "sup"}
-_HTML_LABELS = {"a", "b", "em", "i", "strong"}
-_HTML_BREAKS = {"br", "p", "div", "li", "dd", "dt", "details", "section", "aside", "center", "hr"}
-
-
-_HTML_TOKEN = pattern(
-    r"<!--(?P<comment>(?s:.*?))(?:-->|\Z)"
-    r"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>"""
-    r"|(?P<newline>[\r\n][\s>]*)|(?P<entity>&#?\w+;)"
-)
-
 
 class Walker:
     def __init__(self, masked: Masked, unread: Container[Scope]) -> None:
@@ -53,11 +36,7 @@ class Walker:
         self.groups = count(1)
         self.sublists: dict[int, int] = {}
         self.open_labels: list[int] = []
-        self.skipped_element: str | None = None
-        self.skipped_depth = 0
-        self.skipping_inline = False
-        self.last_closers: dict[str, int] = {}
-        self.html_lists: list[int] = []
+        self.html = EmbeddedHtml(self.builder, self.groups, self.end_block)
         self._data = masked.text[masked.start :].encode(errors="replace")
         self._byte, self._offset = 0, masked.start
 
@@ -83,8 +62,8 @@ class Walker:
                 elif not self.open(tag, detail, span):
                     _skip_element(events)
             elif kind == "InlineHtml":
-                self.inline_html(offset(span["start"]), offset(span["end"]))
-            elif places[-1] is None or self.skipped_element:
+                self.read_html(span, inline=True)
+            elif places[-1] is None or self.html.skipped:
                 continue
             elif kind == "Text":
                 start = offset(span["start"])
@@ -113,7 +92,7 @@ class Walker:
             return False
         elif tag == "HtmlBlock":
             self.end_block()
-            self.html(self.offset(span["start"]), self.offset(span["end"]), inline=False)
+            self.read_html(span, inline=False)
             self.end_block()
             return False
         elif tag in _CONTAINERS:
@@ -123,7 +102,7 @@ class Walker:
                 return False
             self.places.append(place)
         elif tag in ("Image", "Strikethrough") or (tag == "Link" and _text_is_address(detail)):
-            if self.reading:
+            if self.places[-1] and not self.html.skipped:
                 self.builder.stand_in(self.offset(span["start"]), self.offset(span["end"]))
             return False
         elif tag in ("Link", "Strong", "Emphasis"):
@@ -133,16 +112,11 @@ class Walker:
     def close(self, tag: str) -> None:
         if tag in _LEAVES or tag in _CONTAINERS:
             self.end_block()
-            if self.skipping_inline:
-                self.skipped_element, self.skipping_inline = None, False
+            self.html.end_paragraph()
             if tag == "Item" or tag in _CONTAINERS:
                 self.places.pop()
-        elif tag in ("Link", "Strong", "Emphasis"):
-            self.close_label(link=tag == "Link")
-
-    def close_label(self, *, link: bool) -> None:
-        if self.open_labels:
-            self.builder.label(self.open_labels.pop(), link=link)
+        elif tag in ("Link", "Strong", "Emphasis") and self.open_labels:
+            self.builder.label(self.open_labels.pop(), link=tag == "Link")
 
     def place_inside(self, tag: str, detail: Any) -> Place:
         outer = self.places[-1]
@@ -166,77 +140,17 @@ class Walker:
                 return self.places[-2]
         return self.places[-1]
 
-    @property
-    def reading(self) -> bool:
-        return self.places[-1] is not None and not self.skipped_element
+    def read_html(self, span: dict[str, int], *, inline: bool) -> None:
+        start, end = self.offset(span["start"]), self.offset(span["end"])
+        self.html.read(start, end, inline=inline, in_prose=self.places[-1] is not None)
 
     def end_block(self) -> None:
         if self.builder.length and (place := self.places[-1]):
-            if self.html_lists:
-                place = Scope.LIST, self.html_lists[-1]
+            if self.html.lists:
+                place = Scope.LIST, self.html.lists[-1]
             self.builder.end_block(*place)
             self.open_labels.clear()
-
-    def inline_html(self, start: int, end: int) -> None:
-        """An element that opens inside a paragraph hides no more than that paragraph."""
-        outer = self.skipped_element
-        self.html(start, end, inline=True)
-        if self.skipped_element != outer:
-            self.skipping_inline = self.skipped_element is not None
-
-    def html(self, start: int, end: int, *, inline: bool) -> None:
-        builder = self.builder
-        for token in _HTML_TOKEN.finditer(builder.source, start, end):
-            if self.reading and not inline:
-                builder.text(start, token.start())
-            start = token.end()
-            if token["comment"] is not None:
-                builder.comment(*token.span(), token["comment"])
-            elif token["tag"]:
-                self.html_tag(token["tag"].lower(), token)
-            elif self.reading and token["entity"]:
-                from html import unescape
-
-                builder.stand_in(*token.span(), unescape(token[0]))
-            elif self.reading:
-                builder.stand_in(*token.span(), SOFT_BREAK)
-        if self.reading and not inline:
-            builder.text(start, end)
-
-    def html_tag(self, name: str, token: re.Match[str]) -> None:
-        closes = bool(token["closes"])
-        if self.skipped_element:
-            if name == self.skipped_element:
-                self.skipped_depth += -1 if closes else 1
-                self.skipped_element = name if self.skipped_depth else None
-        elif not self.reading:
-            return
-        elif name in _HTML_SKIPPED and not closes:
-            if name not in _HTML_UNREAD:
-                self.builder.stand_in(*token.span())
-            # One that never closes is being talked about: <script>タグに書きます。
-            if self.is_closed(name, token.end()):
-                self.skipped_element, self.skipped_depth = name, 1
-        elif name in ("ul", "ol", "dl"):
-            self.end_block()
-            if closes:
-                del self.html_lists[-1:]
-            elif self.is_closed(name, token.end()):
-                self.html_lists.append(next(self.groups))
-        elif name in _HTML_BREAKS:
-            self.builder.stand_in(*token.span(), HARD_BREAK)
-        elif name in _HTML_LABELS and closes:
-            self.close_label(link=name == "a")
-        elif name in _HTML_LABELS:
-            self.open_labels.append(self.builder.length)
-        elif name == "img":
-            self.builder.stand_in(*token.span())
-
-    def is_closed(self, name: str, after: int) -> bool:
-        if name not in self.last_closers:
-            closers = re.finditer(rf"(?i)</{name}\s*>", self.builder.source)
-            self.last_closers[name] = max((closer.start() for closer in closers), default=-1)
-        return self.last_closers[name] >= after
+            self.html.labels.clear()
 
 
 def _skip_element(events: Any) -> None:
