@@ -80,10 +80,6 @@ class ConfigFinder:
     def __init__(self) -> None:
         self._by_folder: dict[Path, Config] = {}
 
-    def for_file(self, path: Path) -> Config:
-        """The nearest configuration above a file, which need not exist."""
-        return self.for_folder(path.parent)
-
     def for_folder(self, folder: Path) -> Config:
         if folder not in self._by_folder:
             whole = absolute(folder)
