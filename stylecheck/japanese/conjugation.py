@@ -1,4 +1,4 @@
-"""One table of verb forms. It both recognises an ending and writes its counterpart."""
+"""The forms of verbs and of the copula. One table both recognises and writes an ending."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -60,6 +60,13 @@ _FORMS = {
     Inflection.NEGATIVE_CONDITIONAL: (("{continuative}ませんでしたら",), ("{negative}なかったら",)),
     Inflection.CONJUNCTIVE: (("{continuative}まして",), ("{te}",)),
 }
+
+COPULAS = {
+    "です": ("だ", "である"),
+    "でした": ("だった", "であった"),
+    "でしょう": ("だろう", "であろう"),
+}
+"""Each polite copula that ends a sentence, with its だ form and its である form."""
 
 # By the dictionary form's last kana: the a, i and o rows, and the past.
 _GODAN = {

@@ -1,10 +1,11 @@
 """Between the two plain copulas, だ and である."""
 
+from stylecheck.japanese.conjugation import COPULAS
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 from stylecheck.patterns import pattern
 
-_DEARU = {"だ": "である", "だった": "であった", "だろう": "であろう"}
+_DEARU = dict(COPULAS.values())
 _COUNTERPART = _DEARU | {dearu: da for da, dearu in _DEARU.items()}
 _COPULA = pattern(f"(?:{'|'.join(_COUNTERPART)})\\Z")
 

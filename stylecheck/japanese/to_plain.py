@@ -1,22 +1,20 @@
 """From a polite predicate to its plain counterparts."""
 
 from stylecheck.japanese.brackets import blank_out, outermost_pairs
-from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
+from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect, stems_of
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
 from stylecheck.patterns import pattern
 from stylecheck.styles import Style
 
-# Each polite copula: its だ form, its である form, and what is left of it after 高い or した.
-_COPULAS = {
-    "です": ("だ", "である", ""),
-    "でした": ("だった", "であった", None),
-    "でしょう": ("だろう", "であろう", None),
-    "でしたでしょう": ("だっただろう", "であっただろう", None),
-    "でしたら": ("なら", "であれば", "なら"),
-    "でして": ("で", "であって", None),
+_COPULAS = COPULAS | {
+    "でしたでしょう": ("だっただろう", "であっただろう"),
+    "でしたら": ("なら", "であれば"),
+    "でして": ("で", "であって"),
 }
+# What is left of a copula after 高い or した.
+_AFTER_PREDICATE = {"です": "", "でしたら": "なら"}
 _COPULA = pattern(
     r"(?<!ます)(?<!ません)(?<!ました)(?:でしたでしょう|です|でしたら?|でしょう|でして)\Z"
 )
@@ -103,11 +101,11 @@ def _classical_adjective(text: str, start: int, end: int, inflection: Inflection
 
 
 def _copulas(text: str, start: int, end: int, polite: str, copula: Style) -> list[Rewrite]:
-    da, dearu, bare = _COPULAS[polite]
+    da, dearu = _COPULAS[polite]
     following = text[end : end + 2]
     if _is_inflected(text, start, end):
-        if bare is not None:
-            return [Rewrite(start, end, bare)]
+        if polite in _AFTER_PREDICATE:
+            return [Rewrite(start, end, _AFTER_PREDICATE[polite])]
         if polite == "でした":
             return [Rewrite(start, end, "のだった", dependable=False)]
     if polite == "です" and following.startswith(("か", "？", "?")) and following != "から":
@@ -141,9 +139,8 @@ def _is_inflected(text: str, start: int, end: int) -> bool:
     if not words or words[-1].conjugation.startswith(("文語", "助動詞-ダ")):
         return False
     last = words[-1]
-    return last.form.startswith(("終止形", "連体形")) and not last.surface.endswith(
-        "し"
-    )  # なしです
+    # The なし of なしです is a noun, whatever the dictionary says.
+    return last.form.startswith(("終止形", "連体形")) and not last.surface.endswith("し")
 
 
 def _requests(text: str, start: int, end: int) -> list[Rewrite]:

@@ -2,22 +2,15 @@
 
 import re
 
-from stylecheck.japanese.conjugation import Inflection, inflect
+from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect
 from stylecheck.japanese.endings import Ending, is_nominal
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
 from stylecheck.patterns import pattern
 
-_COPULAS = {
-    "だ": "です",
-    "である": "です",
-    "だった": "でした",
-    "であった": "でした",
-    "だろう": "でしょう",
-    "であろう": "でしょう",
-}
-_COPULA = pattern(f"(?:{'|'.join(_COPULAS)})\\Z")
+_POLITE_COPULA = {plain: polite for polite, forms in COPULAS.items() for plain in forms}
+_COPULA = pattern(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
 _WISH = pattern(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いただきたい|頂きたい)\Z")
 _ABSENCE = pattern(r"(?:な|無)(い|かった)\Z")
 # Adjectives to the dictionary, but negatives to a writer: 仕方ない is 仕方ありません.
@@ -38,7 +31,7 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if not words:
         return []
     if ending.copula and (copula := _COPULA.search(text, tail, end)):
-        return [Rewrite(copula.start(), end, _COPULAS[copula[0]])]
+        return [Rewrite(copula.start(), end, _POLITE_COPULA[copula[0]])]
     if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
         # のですか would put the writer's own question to the reader.
         forms = ("でしょう", "です") if text[end - 1] == "の" else ("です", "でしょう")

@@ -1,5 +1,6 @@
 """The verbs that an ending may belong to: 降ります is 降る or 降りる, あった is 有る or 会う."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class Readings(NamedTuple):
 def words_before(text: str, end: int) -> list[Morpheme]:
     """The last few words of `text[:end]`, with offsets into `text`."""
     start = max(0, end - _CONTEXT)
-    return [word._replace(start=word.start + start) for word in _words(text[start:end])]
+    return _shifted(_words(text[start:end]), start)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -136,7 +137,7 @@ def _may_start_elsewhere(window: str, reading: Reading, polite: bool) -> bool:
     return False
 
 
-def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:
+def _shifted(morphemes: Iterable[Morpheme], by: int) -> list[Morpheme]:
     return [word._replace(start=word.start + by) for word in morphemes]
 
 
@@ -144,7 +145,7 @@ def _shifted(morphemes: tuple[Morpheme, ...], by: int) -> list[Morpheme]:
 def _rivals(predicate: str, polite: bool) -> list[Reading]:
     # After を, so that the dictionary expects a verb.
     paths = (path[1:-1] for path in analyses(f"を{predicate}。", _ANALYSES))
-    readings = (_match(predicate, _shifted(tuple(path), -1), polite) for path in paths)
+    readings = (_match(predicate, _shifted(path, -1), polite) for path in paths)
     return _distinct([r for r in readings if r and r.start == 0])
 
 
