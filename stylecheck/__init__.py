@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from stylecheck.errors import StylecheckError
-from stylecheck.findings import Edit, Finding, Fix, Severity
-from stylecheck.settings import Settings
-from stylecheck.styles import Style
+from stylecheck.document.settings import Settings
+from stylecheck.findings import Finding, Fix, Severity
+from stylecheck.japanese.styles import Style
+from stylecheck.text.edits import Edit
+from stylecheck.text.errors import StylecheckError
 
 if TYPE_CHECKING:
     from stylecheck.api import check, convert, fix

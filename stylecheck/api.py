@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from stylecheck.document import Document
-from stylecheck.engine import find
-from stylecheck.findings import Finding, apply_edits, best_fixes, edits_of
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
+from stylecheck.engine.inspection import find
+from stylecheck.findings import Finding, best_fixes, edits_of
 from stylecheck.formats import format_named
-from stylecheck.settings import Settings
-from stylecheck.styles import parse_style
+from stylecheck.japanese.styles import parse_style
+from stylecheck.text.edits import apply_edits
 
 
 def check(

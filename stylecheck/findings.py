@@ -4,16 +4,12 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from stylecheck.text.edits import Edit
+
 
 class Severity(StrEnum):
     WARNING = "warning"
     HINT = "hint"  # never fails a run
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    text: str
 
 
 class Fix(NamedTuple):
@@ -57,12 +53,3 @@ def compatible_fixes(fixes: Iterable[Fix]) -> list[Fix]:
 
 def edits_of(fixes: Iterable[Fix]) -> list[Edit]:
     return [edit for fix in fixes for edit in fix.edits]
-
-
-def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    parts: list[str] = []
-    cursor = 0
-    for edit in sorted(edits):
-        parts += text[cursor : edit.start], edit.text
-        cursor = edit.end
-    return "".join([*parts, text[cursor:]])

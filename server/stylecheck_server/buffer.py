@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from stylecheck.findings import Edit, apply_edits
 from stylecheck.formats import FORMATS, Format, format_of
+from stylecheck.text.edits import Edit, apply_edits
 from stylecheck_server.client import Client
 from stylecheck_server.lines import Lines
 

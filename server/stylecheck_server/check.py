@@ -7,8 +7,8 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from stylecheck import Finding, Severity, StylecheckError
-from stylecheck.document import Document
-from stylecheck.engine import find
+from stylecheck.document.document import Document
+from stylecheck.engine.inspection import find
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.configuration import Configuration
 

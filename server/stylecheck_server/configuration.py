@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from stylecheck import Finding, Settings, StylecheckError
-from stylecheck.config import CONFIG_FILES, Config, ConfigFinder, overlay
-from stylecheck.config.tables import Table, within
 from stylecheck.models.files import ModelName
+from stylecheck.workspace.config import CONFIG_FILES, Config, ConfigFinder, overlay
+from stylecheck.workspace.config.tables import Table, within
 
 SECTION = "stylecheck"
 # These share the section, but are the VS Code extension's own business.

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from stylecheck.document import Document
+from stylecheck.document.document import Document
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.check import Check, check_buffer
 from stylecheck_server.configuration import Configuration

@@ -4,9 +4,9 @@ import re
 
 from lsprotocol import types
 
-from stylecheck.document import Document
-from stylecheck.explanation import Alternative, explain, sentence_at
-from stylecheck.sentences import Sentence
+from stylecheck.document.document import Document
+from stylecheck.document.sentences import Sentence
+from stylecheck.engine.explanation import Alternative, explain, sentence_at
 from stylecheck_server.check import Check
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")

@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from stylecheck.positions import LineIndex
+from stylecheck.text.positions import LineIndex
 
 # Python's codec for each encoding, and the bytes in one of its units.
 _CODECS: dict[str, tuple[str, int]] = {

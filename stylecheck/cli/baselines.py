@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from stylecheck.cli.inputs import Input
-from stylecheck.cli.linting import Linted
 from stylecheck.cli.terminal import note, printable
-from stylecheck.config.baseline import Baseline
-from stylecheck.errors import StylecheckError
-from stylecheck.files.paths import relative_path
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.baseline import Baseline
+from stylecheck.workspace.files.paths import relative_path
+from stylecheck.workspace.inputs import Input
+from stylecheck.workspace.linting import Linted
 
 
 class Baselines:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
-from stylecheck.cli.inputs import Input
 from stylecheck.cli.terminal import printable_lines, show, write_bytes
-from stylecheck.files.diffs import unified_diff
-from stylecheck.files.paths import relative_path
-from stylecheck.files.reading import Source
-from stylecheck.files.splicing import Change, change
-from stylecheck.files.writing import write_file
-from stylecheck.findings import Edit
+from stylecheck.containers.plain import Source
+from stylecheck.containers.splicing import Change, change
+from stylecheck.text.edits import Edit
+from stylecheck.workspace.files.diffs import unified_diff
+from stylecheck.workspace.files.paths import relative_path
+from stylecheck.workspace.files.writing import write_file
+from stylecheck.workspace.inputs import Input
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 

@@ -12,9 +12,7 @@ from unicodedata import category, east_asian_width
 
 import click
 
-from stylecheck.patterns import pattern
-
-UNSAFE = pattern(
+UNSAFE = re.compile(
     # Controls, line separators, changes of direction, and the bytes of an undecodable name.
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
     # CI runners obey ##[error] anywhere in a line.

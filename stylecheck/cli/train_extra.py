@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.terminal import show
-from stylecheck.errors import StylecheckError
-from stylecheck.files.reading import decode, read_bytes
+from stylecheck.containers.plain import decode, read_bytes
+from stylecheck.text.errors import StylecheckError
 
 RUN_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

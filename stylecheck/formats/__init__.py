@@ -1,14 +1,13 @@
 """One adapter per markup: a module whose `parse(source, unread)` returns its `Prose`."""
 
 import re
-from collections.abc import Container
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
 from typing import NamedTuple
 
-from stylecheck.errors import unknown_name
-from stylecheck.formats.blocks import Prose, Scope
+from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.text.errors import unknown_name
 
 # Editors end a line there, and not every parser does.
 _LONE_CR = re.compile(r"\r(?!\n)")
@@ -23,8 +22,8 @@ class Format(NamedTuple):
     comment: str
     """How to write a comment on a line of its own, with {} for the text."""
 
-    def parse(self, source: str, unread: Container[Scope] = ()) -> Prose:
-        """The prose of `source`, without the blocks of the `unread` scopes."""
+    def parse(self, source: str, options: ProseOptions | None = None) -> Prose:
+        unread = (options or ProseOptions()).unwanted
         prose: Prose = self._adapter().parse(_LONE_CR.sub("\n", source), unread)
         return prose
 

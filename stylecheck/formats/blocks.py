@@ -1,12 +1,12 @@
 """What every adapter yields: blocks of prose that know where they stand in the source."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container
 from enum import StrEnum
 from typing import NamedTuple
 
-from stylecheck.findings import Edit
-from stylecheck.patterns import pattern
+from stylecheck.text.edits import Edit
 
 PLACEHOLDER = "◇"
 """Stands in prose for code, math, a URL or an image, which read as a noun."""
@@ -18,19 +18,40 @@ HARD_BREAK = "\r"
 """Stands in prose for a line break that readers see, such as <br>."""
 
 # Japanese belongs to a URL after a separator (/wiki/設定), unless it is a particle (/を参照).
-_URL = pattern(
+_URL = re.compile(
     r"(?:https?|ftp|file)://"
     r"(?:[!-'*-;=?-Z^-~]|(?<=[/=#_-])(?![をにでのがはへと]|から)[ぁ-ヿ一-鿿]+)+"
 )
-_ACKNOWLEDGEMENTS = pattern(r"[\W\d]*謝\s*辞\W*")
 
 
 class Scope(StrEnum):
+    """The kinds of prose. A rule names the ones that it reads."""
+
     BODY = "body"
     LIST = "list"
     HEADING = "heading"
     TABLE = "table"
     FOOTNOTE = "footnote"
+    QUOTATION = "quotation"
+    CAPTION = "caption"
+    LABEL = "label"
+    """Words that name something rather than state it: a term, a box's title, a linked title."""
+    # No markup declares the last two. The document adds them to a sentence's other scope.
+    ASIDE = "aside"
+    """A sentence in parentheses, after another sentence or at the end of one."""
+    ACKNOWLEDGEMENTS = "acknowledgements"
+    """The section headed 謝辞, which is polite even in a plain thesis."""
+
+
+class ProseOptions(NamedTuple):
+    """What the caller wants an adapter to read."""
+
+    unwanted: frozenset[Scope] = frozenset()
+    """Scopes that no rule will look at, which an adapter may skip to save time."""
+    read: frozenset[str] = frozenset()
+    """The names of environments, functions, directives, components and classes that hold prose."""
+    skip: frozenset[str] = frozenset()
+    """The names of those that do not."""
 
 
 class Piece(NamedTuple):
@@ -102,6 +123,11 @@ class Prose(NamedTuple):
     comments: list[Comment]
 
 
+def is_ascii(text: str) -> bool:
+    """Whether a block holds nothing but ASCII and code, so that it cannot be Japanese."""
+    return text.replace(PLACEHOLDER, "").isascii()
+
+
 class ProseBuilder:
     """Collects a document's prose while an adapter walks its markup from start to end."""
 
@@ -110,8 +136,6 @@ class ProseBuilder:
         self.unread = unread
         """Scopes whose blocks are dropped. An adapter may skip them, unless they are headings."""
         self.prose = Prose([], [])
-        self.in_acknowledgements = False
-        """A plain thesis thanks people in the polite style, so that section is left out."""
         self.length = 0
         """How much text the open block holds."""
         self._parts: list[str] = []
@@ -158,10 +182,8 @@ class ProseBuilder:
         """Close the block that has been collected, if there is one."""
         if self._parts:
             text = "".join(self._parts)
-            if scope is Scope.HEADING:
-                self.in_acknowledgements = _ACKNOWLEDGEMENTS.fullmatch(text) is not None
-            wanted = scope not in self.unread and not self.in_acknowledgements
-            if wanted and not text.replace(PLACEHOLDER, "").isascii():
+            # Every heading is kept, even "Appendix", because it ends the section before it.
+            if scope is Scope.HEADING or (scope not in self.unread and not is_ascii(text)):
                 block = Block(scope, group, text, self._pieces, self._labels, refit)
                 self.prose.blocks.append(block)
             self._parts, self._pieces, self._labels, self.length = [], [], [], 0

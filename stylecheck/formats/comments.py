@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from stylecheck.positions import LINE_BREAK
+from stylecheck.text.positions import LINE_BREAK
 
 
 class Slot(NamedTuple):

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from stylecheck.findings import Edit
 from stylecheck.formats.blocks import (
     PLACEHOLDER,
     SOFT_BREAK,
@@ -18,6 +17,7 @@ from stylecheck.formats.blocks import (
     Refit,
     Scope,
 )
+from stylecheck.text.edits import Edit
 
 CITATION = f"[{PLACEHOLDER}]"
 """Reads as a noun in [◇]で示す, and is passed over before a full stop: 有効である[◇]。"""
@@ -221,7 +221,6 @@ class Reader:
         if role is Role.FOOTNOTE:
             self.builder = ProseBuilder(self.source, self.unread)
             self.builder.prose = outer.prose
-            self.builder.in_acknowledgements = outer.in_acknowledgements
 
     def _place_inside(self, role: Role) -> _Place:
         place = self.place

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
-from stylecheck.positions import LineIndex
+from stylecheck.text.positions import LineIndex
 
 _COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->[ \t]*$")
 _NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|\s*[-=＝─━*]{3,}\s*$")

@@ -1,12 +1,12 @@
 """Whether a sentence ends in the polite style, in the plain style, or in neither."""
 
+import re
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.patterns import pattern
-from stylecheck.styles import Style
+from stylecheck.japanese.styles import Style
 
 TAIL = 9
 """How many of a sentence's last characters settle its style."""
@@ -30,8 +30,8 @@ class Ending(NamedTuple):
     """For a plain copula, whether it is だ or である."""
 
 
-_PARTICLES = pattern(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")
-_POLITE = pattern(
+_PARTICLES = re.compile(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")
+_POLITE = re.compile(
     r"(?:です|でした|でしょう|ませ[んぬ]|ましょう|ますまい|(?:ください|下さい)(?:ませ)?"
     # 励ます, 済ました and their like are plain, so other stems are left to the dictionary.
     r"|(?:[いきぎしじちにびみりえけせぜてでねべめれ]|(?<!は)げ)(?:ます|ました))\Z"
@@ -49,12 +49,12 @@ _GREETINGS = (
     "すいません",
 )
 # Most sentences of technical prose that are not polite end in these, and need no dictionary.
-_COMMON_PLAIN = pattern(
+_COMMON_PLAIN = re.compile(
     r"(?:[すれきえめせけげがまかわ]る|[てで](?:いる|しまう|おく|いく|くる)|[にとく]なる|[がも]ある"
     r"|[きしれらいはがわさ]ない|(?:[良多高低無]|やす|[ま難]し)い|[行使従扱]う|[指示返出]す|[取作]る|持つ|防ぐ|呼ぶ)\Z"
 )
 _COMMON_NOUNS = ("ため", "こと", "など", "通り", "もの", "のみ")
-_DEARU = pattern(r"であ(?:る|った|ろう)\Z")
+_DEARU = re.compile(r"であ(?:る|った|ろう)\Z")
 _FINITE = ("終止形-一般", "連体形-一般", "意志推量形")
 _DIALECT_OR_CLASSICAL = ("文語", "助動詞-ヤ", "助動詞-ジャ", "助動詞-ヘン", "助動詞-ドス", "無変化")
 

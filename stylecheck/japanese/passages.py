@@ -1,12 +1,13 @@
 """The sentences of a block, each with its ending weighed in context."""
 
+import re
+
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing, Span, split_sentences
-from stylecheck.patterns import pattern
-from stylecheck.styles import Style
+from stylecheck.japanese.styles import Style
 
-_CAPTION = pattern(
+_CAPTION = re.compile(
     r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
 )
 _STOP = Closing.STOP

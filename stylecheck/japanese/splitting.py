@@ -1,11 +1,11 @@
 """Where the sentences of a block start and stop."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from stylecheck.japanese.brackets import PARENTHESIS_OPENERS, blank_out, outermost_pairs
-from stylecheck.patterns import pattern
 
 
 class Closing(Enum):
@@ -32,8 +32,8 @@ class Span(NamedTuple):
 
 
 _BULLET = r"[ \t　]*(?:[・･●○◯•▪①-⑳](?![・･●○◯])|[-*+] |[(（]?[0-9０-９]{1,2}(?:[)）]|[.．](?!\d)))"
-_STARTS_ITEM = pattern(_BULLET)
-_BOUNDARY = pattern(
+_STARTS_ITEM = re.compile(_BULLET)
+_BOUNDARY = re.compile(
     r"[。｡．.！？!?\r\n](?:"
     r"(?<=[。｡！？])[。｡．.！？!?]*"
     # Not the points of 3．5, result.csv or "1. ", nor the marks of Yahoo! or x != y.
@@ -41,23 +41,23 @@ _BOUNDARY = pattern(
     r"|(?<=[A-Za-z0-9]．)(?![0-9０-９A-Za-z])(?<![\r\n]\d．)(?<!^\d．)"
     r"|(?<=[\r\n])(?P<line>))"
 )
-_WRAPPED_POLITE = pattern(
+_WRAPPED_POLITE = re.compile(
     r"(?:です|でした|ます|ました|ません|ましょう|でしょう|ください|下さい)[:：]?\Z"
 )
-_CONTINUES = pattern(
+_CONTINUES = re.compile(
     r"\s*(?:[。．.、，,！？!?(（:：]|[がしかねよとら]|ので|のに|けれ?ど|でし|よう|って)"
 )
-_QUOTATIVE = pattern(
+_QUOTATIVE = re.compile(
     r"\s*(?:など|等[をがのでには、]|とか(?!く)|といった|って|のよう[なに]|みたい[なに]"
     r"|と(?:いう|言う)(?!こと[でかはは]|わけ|訳|の[はも]|か|より)|と[思考書表感聞出]|と(?:いっ|言っ)て(?!も)"
     r"|と言[いわ]|を|[にがはで](?:なり|あ[りる]))"
 )
-_OPENS_WITH_PARTICLE = pattern(
+_OPENS_WITH_PARTICLE = re.compile(
     r"\s*(?:[のをがへ](?!ち|ん)|と(?!ころ|ても|りあ|くに|にかく|ころで)|[にでは](?![ぁ-ん])|に[はもなつよす]"
     r"|で[すあき]|など|等|から|より|こと|もの|ため|よう[にな]|場合|とき|わけ|必要が|もしくは|または)"
 )
-_LAST_WORD = pattern(r"[\wー\u3099\u309a]")
-_NOTE_MARK = pattern(r"(?:[※*＊†注][0-9０-９]{1,2}|(?<=[ぁ-ん])[wｗ]{1,9})\Z")
+_LAST_WORD = re.compile(r"[\wー\u3099\u309a]")
+_NOTE_MARK = re.compile(r"(?:[※*＊†注][0-9０-９]{1,2}|(?<=[ぁ-ん])[wｗ]{1,9})\Z")
 _ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
 _CLOSES_A_NOTE = ")）]］"
 

@@ -1,13 +1,14 @@
 """Between the two plain copulas, だ and である."""
 
+import re
+
 from stylecheck.japanese.conjugation import COPULAS
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
-from stylecheck.patterns import pattern
 
 _DEARU = dict(COPULAS.values())
 _COUNTERPART = _DEARU | {dearu: da for da, dearu in _DEARU.items()}
-_COPULA = pattern(f"(?:{'|'.join(_COUNTERPART)})\\Z")
+_COPULA = re.compile(f"(?:{'|'.join(_COUNTERPART)})\\Z")
 
 
 def to_other_copula(text: str, end: int, ending: Ending) -> list[Rewrite]:

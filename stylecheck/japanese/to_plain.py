@@ -1,12 +1,13 @@
 """From a polite predicate to its plain counterparts."""
 
+import re
+
 from stylecheck.japanese.brackets import blank_out, outermost_pairs
 from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect, stems_of
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
+from stylecheck.japanese.styles import Style
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
-from stylecheck.patterns import pattern
-from stylecheck.styles import Style
 
 _COPULAS = COPULAS | {
     "でしたでしょう": ("だっただろう", "であっただろう"),
@@ -15,11 +16,11 @@ _COPULAS = COPULAS | {
 }
 # What is left of a copula after 高い or した.
 _AFTER_PREDICATE = {"です": "", "でしたら": "なら"}
-_COPULA = pattern(
+_COPULA = re.compile(
     r"(?<!ます)(?<!ません)(?<!ました)(?:でしたでしょう|です|でしたら?|でしょう|でして)\Z"
 )
-_REQUEST = pattern(r"(?:ください|下さい)(?:ませ)?\Z")
-_MEDIAL = pattern(
+_REQUEST = re.compile(r"(?:ください|下さい)(?:ませ)?\Z")
+_MEDIAL = re.compile(
     r"(?:ませんでし|まし|でし)(?:たら|て)"
     # Any form of ます, unless it is quoted (しますと言う), a prayer, or the name of the style.
     r"|(?>ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?)"
@@ -34,7 +35,7 @@ _DEARU_FORMS = {
     Inflection.VOLITIONAL: "でしょう",
     Inflection.CONJECTURE: "でしょう",
 }
-_BEFORE_GOZARU = pattern(r"(?:(?<=し)ゅう|(?<=[一-鿿])う)\Z")
+_BEFORE_GOZARU = re.compile(r"(?:(?<=し)ゅう|(?<=[一-鿿])う)\Z")
 _ADJECTIVE_FORMS = {
     Inflection.PRESENT: "い",
     Inflection.PAST: "かった",

@@ -7,16 +7,15 @@ from stylecheck.japanese.endings import Ending, is_nominal
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite
 from stylecheck.japanese.verbs import Reading, verb_readings, words_before
-from stylecheck.patterns import pattern
 
 _POLITE_COPULA = {plain: polite for polite, forms in COPULAS.items() for plain in forms}
-_COPULA = pattern(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
-_WISH = pattern(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いただきたい|頂きたい)\Z")
-_ABSENCE = pattern(r"(?:な|無)(い|かった)\Z")
+_COPULA = re.compile(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
+_WISH = re.compile(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いただきたい|頂きたい)\Z")
+_ABSENCE = re.compile(r"(?:な|無)(い|かった)\Z")
 # Adjectives to the dictionary, but negatives to a writer: 仕方ない is 仕方ありません.
 _NOUN_AND_NAI = ("仕方", "しかた", "申し訳", "違い", "相違", "しょうが")
 # And the other way round: もったいない is not もったいありません.
-_ADJECTIVE_IN_NAI = pattern(
+_ADJECTIVE_IN_NAI = re.compile(
     r"(?:もったい|勿体|みっとも|とんでも|だらし|[味呆何]気|[素そ]っ[気け]|あっけ|つまら|くだら|下ら|物足り)"
     r"(?:な|無)(?:い|かった)\Z"
 )

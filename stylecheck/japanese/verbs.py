@@ -1,16 +1,16 @@
 """The verbs that an ending may belong to: 降ります is 降る or 降りる, あった is 有る or 会う."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from stylecheck.japanese.conjugation import Inflection, Stems, inflect, spellings, stems_of
 from stylecheck.japanese.morphology import Morpheme, analyses, tokenize
-from stylecheck.patterns import pattern
 
 _CONTEXT = 14
 _ANALYSES = 60
-_KANJI_AND_SHI = pattern(r"[一-鿿]{2}し")
+_KANJI_AND_SHI = re.compile(r"[一-鿿]{2}し")
 
 # After て these are auxiliaries, whatever else the kana could spell: 書いている, 取っておきます.
 _AUXILIARIES = {

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypedDict
 from zlib import crc32
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 
 SHIPPED = Path(__file__).parent / "weights"
 HEADER_KEY = "stylecheck"

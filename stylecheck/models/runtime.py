@@ -12,7 +12,6 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime
 from numpy import ndarray
 
-from stylecheck.errors import StylecheckError
 from stylecheck.models.files import (
     CHECKSUM_LENGTH,
     HEADER_KEY,
@@ -21,6 +20,7 @@ from stylecheck.models.files import (
     checksum,
     model_path,
 )
+from stylecheck.text.errors import StylecheckError
 
 Array = ndarray[Any, Any]
 

@@ -1,5 +1,6 @@
 """What the style encoder is given and what it tells apart. Training imports these too."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -8,14 +9,13 @@ from itertools import groupby
 
 from stylecheck.japanese.brackets import QUOTE_OPENERS, outermost_pairs
 from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.patterns import pattern
 
 FORMAT = 1
 
 UNKNOWN, END = 1, 2
 """The ids of a feature that the vocabulary lacks, and of the end of what the decoder writes."""
 
-_SCRIPTS = pattern(r"(?s)([ぁ-ん]+)|([ァ-ー]+)|([一-鿿々]+)|([a-z]+)|(\d+)|(.)")
+_SCRIPTS = re.compile(r"(?s)([ぁ-ん]+)|([ァ-ー]+)|([一-鿿々]+)|([a-z]+)|(\d+)|(.)")
 
 
 class Register(StrEnum):

@@ -19,9 +19,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from stylecheck.errors import StylecheckError
 from stylecheck.models.files import ModelName, model_path
-from stylecheck.patterns import pattern
+from stylecheck.text.errors import StylecheckError
 
 FILENAME = "style-screen.bin"
 ORDERS = 4
@@ -32,7 +31,7 @@ MAX_WEIGHT = 255 // ORDERS
 _MAGIC = b"stylecheck style-screen 1\n"
 _LANE = 32  # bits, enough for a bucket times the multiplier
 _CHUNK = 1 << 16
-_HALF_WIDTH = pattern("[ｦ-ﾟ]+")
+_HALF_WIDTH = re.compile("[ｦ-ﾟ]+")
 
 
 def with_margins(text: str) -> str:

@@ -4,14 +4,14 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.findings import Edit, apply_edits
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, predicate_start
+from stylecheck.japanese.styles import Style
 from stylecheck.japanese.to_copula import to_other_copula
 from stylecheck.japanese.to_plain import medial_polite_ends, to_plain
 from stylecheck.japanese.to_polite import to_polite
 from stylecheck.rewriting.ranking import SAFE_PROBABILITY, Question, rank
-from stylecheck.styles import Style
+from stylecheck.text.edits import Edit, apply_edits
 
 # Readings below this are noise from the dictionary, not choices to put before a writer.
 _WORTH_OFFERING = 0.002

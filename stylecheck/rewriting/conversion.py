@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from stylecheck.document import Document
-from stylecheck.errors import StylecheckError
-from stylecheck.findings import Edit, compatible_fixes, edits_of
+from stylecheck.document.document import Document
+from stylecheck.document.sentences import Sentence
+from stylecheck.findings import compatible_fixes, edits_of
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.styles import Style
 from stylecheck.japanese.to_plain import medial_polite_ends
 from stylecheck.rewriting.copula import copula_for_conversion
 from stylecheck.rewriting.fixes import Correction, Rewriter
-from stylecheck.sentences import Sentence
-from stylecheck.styles import Style
+from stylecheck.text.edits import Edit
+from stylecheck.text.errors import StylecheckError
 
 
 class Conversion(NamedTuple):

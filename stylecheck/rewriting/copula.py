@@ -1,15 +1,15 @@
 """Which copula a plain rewrite takes: だ or である."""
 
+import re
 from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from stylecheck.document import Document
-from stylecheck.patterns import pattern
-from stylecheck.styles import Style
+from stylecheck.document.document import Document
+from stylecheck.japanese.styles import Style
 
 # 必要です and 雨でした take a copula, and 高いです does not.
-_POLITE_COPULA = pattern(r"(?<![いたん])で(?:す|した|しょう)\W*\Z")
+_POLITE_COPULA = re.compile(r"(?<![いたん])で(?:す|した|しょう)\W*\Z")
 _FEWEST, _SAMPLE = 4, 16
 # である is never out of place in a document, and だ can be.
 _DA_BELOW = 0.3

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from os.path import commonprefix
 
-from stylecheck.findings import Edit
+from stylecheck.document.sentences import Sentence
 from stylecheck.formats.blocks import Block
-from stylecheck.sentences import Sentence
+from stylecheck.text.edits import Edit
 
 # Next to these, taking a word away can change what they mean: _速い_です is not emphasis.
 _DELIMITERS = "*_~^`$]"

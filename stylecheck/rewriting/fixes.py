@@ -3,16 +3,16 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from stylecheck.document import Document
+from stylecheck.document.document import Document
+from stylecheck.document.sentences import Sentence
 from stylecheck.findings import Fix
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.candidates import Candidate, Proposal, propose
 from stylecheck.rewriting.copula import copula_in_use
 from stylecheck.rewriting.edits import source_edits
-from stylecheck.sentences import Sentence
-from stylecheck.styles import Style
 
 
 class Correction(NamedTuple):

@@ -8,21 +8,21 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
-from stylecheck.document import Document, Tally
-from stylecheck.findings import Edit, Fix, apply_edits
+from stylecheck.document.document import Document, Tally
+from stylecheck.document.sentences import Sentence
+from stylecheck.findings import Fix
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.brackets import outermost_pairs
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.passages import read_passage
+from stylecheck.japanese.styles import Style
 from stylecheck.models.style_encoder import Reading, StyleEncoder
 from stylecheck.models.style_input import FORMAL, Register
-from stylecheck.patterns import pattern
 from stylecheck.rewriting.candidates import propose
 from stylecheck.rewriting.copula import copula_in_use
 from stylecheck.rewriting.edits import source_edits
-from stylecheck.sentences import Sentence
-from stylecheck.styles import Style
+from stylecheck.text.edits import Edit, apply_edits
 
 _LONGEST = 300
 _UNSURE = 0.2
@@ -30,13 +30,13 @@ _DECODER_PROBABILITY = 0.85
 _SAME_MEANING = 0.85
 _FORMAL_PROBABILITY = 0.9
 
-_LAUGHTER = pattern(r"(?<![A-Za-z])[wｗ]+(?=\W*\Z)")
-_VERBATIM = pattern(r"◇|\d+|[A-Za-zＡ-Ｚａ-ｚ]+|[「『].*?[」』]")
+_LAUGHTER = re.compile(r"(?<![A-Za-z])[wｗ]+(?=\W*\Z)")
+_VERBATIM = re.compile(r"◇|\d+|[A-Za-zＡ-Ｚａ-ｚ]+|[「『].*?[」』]")
 # 忘れないでね asks, though 使うで and 忘れない tell.
-_REQUEST = pattern(
+_REQUEST = re.compile(
     r"(?:て|ないで)(?:み|くれ|よ|ね|な|や)?[ねよなー〜～]*\W*\Z|(?:ください|クレメンス)\W*\Z"
 )
-_RUNS_ON = pattern(r"ください[^\Wと]")
+_RUNS_ON = re.compile(r"ください[^\Wと]")
 _NEGATIVE_LEMMAS = {"ない", "無い", "ず", "へん", "まい"}
 _LIGHT_VERBS = {"為る", "出来る", "致す", "下さる", "頂く", "無い", "有る"}
 _NEGATIVE_WORDS = {"あかん", "アカン", "ひん"}

@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from stylecheck.errors import unknown_name
+from stylecheck.document.settings import Settings
+from stylecheck.japanese.styles import Style
 from stylecheck.rules.rule import Rule
-from stylecheck.settings import Settings
-from stylecheck.styles import Style
+from stylecheck.text.errors import unknown_name
 
 ON_BY_DEFAULT = {"mixed-style": True, "mixed-copula": False, "register": True}
 RULE_NAMES = tuple(ON_BY_DEFAULT)
@@ -19,7 +19,7 @@ def rule_name(name: str) -> str:
 
 
 def rule_named(name: str) -> Rule:
-    rule: Rule = import_module(f"{__name__}.{rule_name(name).replace('-', '_')}").RULE
+    rule: Rule = import_module(f"{__name__}.style.{rule_name(name).replace('-', '_')}").RULE
     return rule
 
 

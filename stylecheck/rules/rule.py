@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from stylecheck.findings import Finding
 
 if TYPE_CHECKING:
-    from stylecheck.document import Document
+    from stylecheck.document.document import Document
 
 
 class Rule(NamedTuple):

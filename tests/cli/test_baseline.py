@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from stylecheck.config.baseline import Baseline
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.baseline import Baseline
 
 OLD = "転送には専用の回線を使う。"
 POLITE = "同期は毎時始まります。対象は変更分だけです。量は少しです。\n\n"

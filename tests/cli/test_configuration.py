@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from stylecheck.config import ConfigFinder
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.config import ConfigFinder
 
 POLITE = "対象は変更分です。\n"
 SCOPES = "# 同期を始めます\n\n{}\n\n- 回線を{}。\n\n| 項目 |\n| --- |\n| 回線を{}。 |\n"

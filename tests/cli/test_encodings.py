@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stylecheck.files.reading import Source
-from stylecheck.files.splicing import change
-from stylecheck.findings import Edit, apply_edits
+from stylecheck.containers.plain import Source
+from stylecheck.containers.splicing import change
+from stylecheck.text.edits import Edit, apply_edits
 
 BEFORE = (
     "転送には回線を使う。同期は毎時始まります。\n\n対象は差分です。量は少しです。\n既定は`on`だ。\n"

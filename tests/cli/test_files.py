@@ -6,8 +6,8 @@ import stat
 
 import pytest
 
-from stylecheck.errors import StylecheckError
-from stylecheck.files.writing import write_file
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.writing import write_file
 
 
 def test_a_walk_skips_what_is_not_the_projects_own(project):

@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from stylecheck.config.textlint import Takeover
+from stylecheck.workspace.init.textlint import Takeover
 
 RULE = "no-mix-dearu-desumasu"
 

@@ -4,9 +4,9 @@ import pytest
 
 import stylecheck
 from stylecheck import Settings, Severity, Style, StylecheckError
+from stylecheck.document.settings import Policy
 from stylecheck.formats.blocks import Scope
 from stylecheck.rules import RULE_NAMES, rule_named
-from stylecheck.settings import Policy
 
 POLITE = "結果を表示します。入力は一つです。設定は要りません。\n\n"
 PLAIN = "結果を表示する。入力は一つである。設定は要らない。\n\n"

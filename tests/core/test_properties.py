@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stylecheck
-from stylecheck.document import Document
-from stylecheck.engine import find
+from stylecheck.document.document import Document
+from stylecheck.engine.inspection import find
 from stylecheck.formats import format_named
 
 RULES = ["mixed-style"]

@@ -3,12 +3,11 @@
 import pytest
 
 import stylecheck
-from stylecheck.document import Document
+from stylecheck.document.document import Document
+from stylecheck.document.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.formats import FORMATS, format_named
-from stylecheck.formats.blocks import Scope
-from stylecheck.settings import Policy, Settings
 
-EVERY_SCOPE = Settings(scopes=dict.fromkeys(set(Scope) - {Scope.BODY}, Policy.BODY))
+EVERY_SCOPE = Settings(scopes=dict.fromkeys(DEFAULT_SCOPES, Policy.BODY))
 each_format = pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.name)
 
 

@@ -4,10 +4,10 @@ import pytest
 
 import stylecheck
 from benchmarks.samples import MARKUPS, document, fill, paragraph
+from stylecheck.document.settings import Settings
 from stylecheck.formats import FORMATS, format_named, format_of
 from stylecheck.formats.blocks import Scope
-from stylecheck.settings import Settings
-from stylecheck.styles import Style
+from stylecheck.japanese.styles import Style
 from tests.formats.reading import each_format, sentences
 
 POLITE = "同期は毎時始まります。対象は変更分だけです。結果は画面に出ます。"

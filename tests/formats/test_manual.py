@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from stylecheck.document import MAX_CHARACTERS
+from stylecheck.document.document import MAX_CHARACTERS
 from stylecheck.formats.blocks import Scope
 from tests.formats.reading import convert, each_format
 

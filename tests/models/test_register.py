@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stylecheck
-from stylecheck.document import Document
-from stylecheck.engine import find
-from stylecheck.errors import StylecheckError
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
+from stylecheck.engine.inspection import find
 from stylecheck.formats import format_named
 from stylecheck.models.files import SHIPPED, ModelName
 from stylecheck.models.style_encoder import StyleEncoder, style_scores
 from stylecheck.models.style_screen import FILENAME, load_screen
 from stylecheck.rewriting.register import keeps_the_facts
-from stylecheck.settings import Settings
+from stylecheck.text.errors import StylecheckError
 
 POLITE = "設定は自動で保存されます。\n\n履歴は一覧で確認できます。\n\n手数料は不要です。\n\n"
 PLAIN = "設定は自動で保存される。\n\n履歴は一覧で確認できる。\n\n手数料は不要である。\n\n"

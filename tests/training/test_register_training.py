@@ -11,10 +11,10 @@ from click.testing import CliRunner
 
 import stylecheck
 from stylecheck.cli import main
-from stylecheck.findings import apply_edits
+from stylecheck.document.settings import Settings
 from stylecheck.models.style_input import own_words
 from stylecheck.models.style_screen import BUCKETS, MAX_WEIGHT, ORDERS, Screen, with_margins
-from stylecheck.settings import Settings
+from stylecheck.text.edits import apply_edits
 from stylecheck_training.register.config import Corpus
 from stylecheck_training.register.labels import Labeller
 from stylecheck_training.register.screen import hashed

@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from stylecheck.errors import StylecheckError, unknown_name
+from stylecheck.text.errors import StylecheckError, unknown_name
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 

@@ -10,7 +10,7 @@ from typing import Any, Protocol, cast
 
 import torch
 
-from stylecheck.errors import StylecheckError, unknown_name
+from stylecheck.text.errors import StylecheckError, unknown_name
 from stylecheck_training import MODELS
 from stylecheck_training.config import Experiment, load_config
 from stylecheck_training.processes import is_leader

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training import processes
 from stylecheck_training.config import Experiment, Training
 from stylecheck_training.curves import Curves

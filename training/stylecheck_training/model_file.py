@@ -9,7 +9,6 @@ from pathlib import Path
 import onnx
 import torch
 
-from stylecheck.files.writing import write_file
 from stylecheck.models.files import (
     CHECKSUM_KEY,
     CHECKSUM_LENGTH,
@@ -18,6 +17,7 @@ from stylecheck.models.files import (
     ModelName,
     checksum,
 )
+from stylecheck.workspace.files.writing import write_file
 
 OPSET = 18
 

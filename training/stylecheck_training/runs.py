@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from stylecheck.errors import StylecheckError
-from stylecheck.files.writing import write_file
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.writing import write_file
 from stylecheck_training.config import Experiment, ExperimentT
 from stylecheck_training.processes import is_leader
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from stylecheck import Edit, Finding, Style
-from stylecheck.directives import Directives
-from stylecheck.document import Document
-from stylecheck.explanation import sentence_at
-from stylecheck.findings import apply_edits
+from stylecheck.document.directives import Directives
+from stylecheck.document.document import Document
+from stylecheck.document.sentences import Sentence
+from stylecheck.engine.explanation import sentence_at
 from stylecheck.formats.blocks import Prose, Scope
-from stylecheck.positions import LINE_BREAK
-from stylecheck.sentences import Sentence
+from stylecheck.text.edits import apply_edits
+from stylecheck.text.positions import LINE_BREAK
 
 _STYLE_NAME = re.compile(r"style\s*=\s*(\w+)")
 _PARAGRAPHS_TO_TRY = 3

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from stylecheck import Edit, Finding, Style
-from stylecheck.document import Document
+from stylecheck.document.document import Document
 from stylecheck.findings import best_fixes, edits_of
 from stylecheck.rewriting.conversion import conversion
 from stylecheck_server.actions import comments

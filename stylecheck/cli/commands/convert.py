@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 import click
 
-from stylecheck.cli.batch import run_batch
 from stylecheck.cli.changes import Destination, deliver, destination_of, print_output
-from stylecheck.cli.inputs import STDIN, Input, Inputs, input_options
-from stylecheck.cli.names import STYLE
-from stylecheck.cli.places import region_of
+from stylecheck.cli.completion import STYLE
 from stylecheck.cli.terminal import exit_on_errors, note, printable, printable_name
-from stylecheck.errors import StylecheckError
-from stylecheck.positions import LineIndex
+from stylecheck.japanese.styles import Style, parse_style
 from stylecheck.rewriting.conversion import conversion
 from stylecheck.rewriting.fixes import Correction
-from stylecheck.styles import Style, parse_style
+from stylecheck.text.errors import StylecheckError
+from stylecheck.text.positions import LineIndex
+from stylecheck.workspace.batch import run_batch
+from stylecheck.workspace.inputs import STDIN, Input, Inputs, input_options
+from stylecheck.workspace.locations import region_of
 
 
 class Converted(NamedTuple):

@@ -4,7 +4,7 @@ import click
 
 from stylecheck.cli.terminal import exit_on_errors
 from stylecheck.cli.train_extra import print_figures
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 
 
 @click.command("data")

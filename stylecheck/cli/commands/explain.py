@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.terminal import printable, show, width
-from stylecheck.config import ConfigFinder
-from stylecheck.document import Document
-from stylecheck.errors import StylecheckError
-from stylecheck.explanation import Explanation, explain
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
+from stylecheck.engine.explanation import Explanation, explain
 from stylecheck.formats import format_named
-from stylecheck.settings import Settings
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.config import ConfigFinder
 
 
 @click.command("explain")

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.terminal import printable, show
-from stylecheck.config.options import PRESETS
-from stylecheck.config.project import OWN_FILE, VERSION, Config, config_in
-from stylecheck.config.textlint import Takeover
-from stylecheck.errors import StylecheckError
-from stylecheck.files.writing import write_file
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.config.options import PRESETS
+from stylecheck.workspace.config.project import OWN_FILE, VERSION, Config, config_in
+from stylecheck.workspace.files.writing import write_file
+from stylecheck.workspace.init.textlint import Takeover
 
 
 @click.command("init")

@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.baselines import Baselines
-from stylecheck.cli.batch import run_batch
-from stylecheck.cli.inputs import Inputs, input_options
-from stylecheck.cli.linting import Fixing, lint_file
-from stylecheck.cli.names import RULE, STYLE
+from stylecheck.cli.completion import RULE, STYLE
 from stylecheck.cli.reporters import REPORT_FORMATS, Report, summary, write_report
 from stylecheck.cli.terminal import exit_on_errors, note, show
-from stylecheck.errors import StylecheckError
 from stylecheck.findings import Severity
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.batch import run_batch
+from stylecheck.workspace.inputs import Inputs, input_options
+from stylecheck.workspace.linting import Fixing, lint_file
 
 
 @click.command("lint")
@@ -115,7 +115,7 @@ def _fixing(inputs: Inputs, diff: bool, unsafe: bool) -> Fixing:
 
 def _print_changes(report: Report, inputs: Inputs, fixing: Fixing) -> None:
     from stylecheck.cli.changes import Destination, print_output
-    from stylecheck.files.reading import read_bytes
+    from stylecheck.containers.plain import read_bytes
 
     outputs = [linted.output for _, linted in report.files]
     if fixing.destination is Destination.STDOUT and not inputs.files:

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import click
 
-from stylecheck.cli.batch import run_batch
-from stylecheck.cli.inputs import Input, Inputs, input_options
 from stylecheck.cli.reporters.json import write_json
 from stylecheck.cli.terminal import exit_on_errors, printable, show, width
-from stylecheck.document import Tally
-from stylecheck.styles import Style
+from stylecheck.document.document import Tally
+from stylecheck.japanese.styles import Style
+from stylecheck.workspace.batch import run_batch
+from stylecheck.workspace.inputs import Input, Inputs, input_options
 
 _BAR_CELLS = 20
 # ASCII, as block characters take two cells in many Japanese terminals.

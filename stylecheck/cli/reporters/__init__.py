@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import NamedTuple, TextIO
 
-from stylecheck.cli.inputs import Input
-from stylecheck.cli.linting import Linted
-from stylecheck.cli.places import Placed
+from stylecheck.workspace.inputs import Input
+from stylecheck.workspace.linting import Linted
+from stylecheck.workspace.locations import Placed
 
 REPORT_FORMATS = ("text", "concise", "json", "sarif", "github")
 

@@ -4,11 +4,11 @@ from typing import TextIO
 
 from click import style
 
-from stylecheck.cli.inputs import Input
-from stylecheck.cli.places import Placed
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, printable_name, show
 from stylecheck.findings import Severity
+from stylecheck.workspace.inputs import Input
+from stylecheck.workspace.locations import Placed
 
 COLOURS = {Severity.WARNING: "yellow", Severity.HINT: "cyan"}
 

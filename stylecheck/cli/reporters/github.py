@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 from typing import TextIO
 
-from stylecheck.cli.inputs import Input
-from stylecheck.cli.places import Placed
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, write_bytes
-from stylecheck.files.paths import relative_path
 from stylecheck.findings import Severity
+from stylecheck.workspace.files.paths import relative_path
+from stylecheck.workspace.inputs import Input
+from stylecheck.workspace.locations import Placed
 
 _COMMANDS = {Severity.WARNING: "warning", Severity.HINT: "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

@@ -6,13 +6,13 @@ from typing import TextIO
 from urllib.parse import quote
 
 from stylecheck import __version__
-from stylecheck.cli.inputs import Input
-from stylecheck.cli.places import Placed, Region
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.reporters.json import write_json
-from stylecheck.files.paths import absolute, relative_path
 from stylecheck.findings import Severity
 from stylecheck.rules import rule_named
+from stylecheck.workspace.files.paths import absolute, relative_path
+from stylecheck.workspace.inputs import Input
+from stylecheck.workspace.locations import Placed, Region
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

@@ -6,10 +6,10 @@ from typing import TextIO
 
 from click import style
 
-from stylecheck.cli.places import Placed
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.reporters.concise import COLOURS, headline
 from stylecheck.cli.terminal import printable, show, width
+from stylecheck.workspace.locations import Placed
 
 # In terminal cells. A line that wraps would no longer stand above its underline.
 _LINE, _MARKED, _LEAST_AFTER = 66, 40, 10

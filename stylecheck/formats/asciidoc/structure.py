@@ -4,12 +4,12 @@ import re
 from collections.abc import Container
 from functools import partial
 
-from stylecheck.findings import Edit
 from stylecheck.formats.asciidoc.text import INLINE
 from stylecheck.formats.blocks import Prose, Scope
 from stylecheck.formats.inline import read_inline
 from stylecheck.formats.lists import MarkedLists
 from stylecheck.formats.reader import Line, Reader, Role, lines_of
+from stylecheck.text.edits import Edit
 
 _DELIMITER = re.compile(r"([-.+/_=*])\1{3,}|--|```(?=[^`]*$)|[|,:!]={3,}")
 _PROSE_STYLES = re.compile(

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 
 from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, ProseBuilder
-from stylecheck.patterns import pattern
 
 _SKIPPED = frozenset(
     "address blockquote button caption cite code del figcaption h1 h2 h3 h4 h5 h6 iframe kbd "  # noqa: SIM905
@@ -14,7 +13,7 @@ _SKIPPED = frozenset(
 _UNREAD = {"rp", "rt", "sub", "sup"}
 _LABELS = {"a", "b", "em", "i", "strong"}
 _BREAKS = {"br", "p", "div", "li", "dd", "dt", "details", "section", "aside", "center", "hr"}
-_TOKEN = pattern(
+_TOKEN = re.compile(
     r"<!--(?P<comment>(?s:.*?))(?:-->|\Z)"
     r"""|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>"""
     r"|(?P<newline>[\r\n][\s>]*)|(?P<entity>&#?\w+;)"

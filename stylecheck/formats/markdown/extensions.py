@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 
 from stylecheck.formats.front_matter import body_start
-from stylecheck.patterns import pattern
 
 _SIGNS = (":::", "!!! ", "!!!+", "???", '=== "', "{%", "{{<", "$$", "```{", "\\begin{")
 # An unclosed region runs to the end, as a code fence does; that also keeps the search linear.
-_EXTENSION = pattern(r"""(?mx)
+_EXTENSION = re.compile(r"""(?mx)
     \n[ \t]*(?P<myst>`{3,})
         \{(?:note|tip|hint|important|warning|caution|attention|danger|seealso|admonition)\}.*
   | \n[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})
@@ -17,7 +16,7 @@ _EXTENSION = pattern(r"""(?mx)
   | \{(?P<tag>%[^%\n]*%\}|\{[<%][^{}\n]*[>%]\}\})
   | \n[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
 """)
-_TABLE = pattern(r"\n\r?\n\|.*\n\|[-:| ]+\r?(?:\n\|.*)*+(?=\n\r?\n|\n?\Z)")
+_TABLE = re.compile(r"\n\r?\n\|.*\n\|[-:| ]+\r?(?:\n\|.*)*+(?=\n\r?\n|\n?\Z)")
 _REGION_TAG = r"\{[{%<\s-]+(highlight|codeblock|code|comment|blockquote|quote|katex|mermaid)\b"
 
 

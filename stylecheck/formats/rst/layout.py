@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from stylecheck.findings import Edit
 from stylecheck.formats.reader import Line
+from stylecheck.text.edits import Edit
 
 GRID_BORDER = re.compile(r"\+[-=][-=+]*\+")
 SIMPLE_BORDER = re.compile(r"=+(?: +=+)+")

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.adnet.data import Words, sample, sample_styles, text_of
 from stylecheck_training.adnet.metrics import StyleClassifier, WordVectors
 from stylecheck_training.adnet.trained import TrainedADNet

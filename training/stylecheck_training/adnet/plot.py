@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from sklearn.manifold import TSNE
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.adnet.data import sample_styles
 from stylecheck_training.adnet.trained import TrainedADNet
 

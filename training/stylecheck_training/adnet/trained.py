@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from stylecheck.errors import StylecheckError, unknown_name
+from stylecheck.text.errors import StylecheckError, unknown_name
 from stylecheck_training.adnet.config import Config
 from stylecheck_training.adnet.data import Words, text_of, words_of
 from stylecheck_training.adnet.network import ADNet

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from stylecheck.errors import StylecheckError
-from stylecheck.files.writing import write_file
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.writing import write_file
 from stylecheck_training.corpora.distributions import read
 from stylecheck_training.corpora.splits import SPLITS, split_of
 

@@ -9,7 +9,7 @@ from zlib import adler32
 
 from pydantic import PositiveFloat
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Section
 from stylecheck_training.corpora.sources import read_lines
 from stylecheck_training.corpora.splits import split_of

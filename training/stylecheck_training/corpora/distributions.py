@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from stylecheck.document import Document
-from stylecheck.errors import StylecheckError
-from stylecheck.files.reading import decode, read_bytes
-from stylecheck.files.walking import documents_in
+from stylecheck.containers.plain import decode, read_bytes
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
 from stylecheck.formats import format_of
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.passages import read_passage
-from stylecheck.settings import Settings
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.walking import documents_in
 from stylecheck_training.corpora.sources import read_lines
 
 Sentences = Iterator[tuple[str, Ending | None]]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 
 _COMPRESSIONS: dict[str, Callable[..., IO[str]]] = {
     ".xz": lzma.open,

@@ -9,8 +9,8 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from stylecheck import convert
-from stylecheck.errors import StylecheckError
 from stylecheck.japanese.morphology import tokenize
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Experiment
 from stylecheck_training.corpora.dataset import Source, sentences_in
 from stylecheck_training.generator.network import SPECIALS, UNKNOWN, Generator, NextToken

@@ -9,8 +9,8 @@ from typing import Literal
 import torch
 from pydantic import Field
 
-from stylecheck.errors import StylecheckError
 from stylecheck.models.predictor import probabilities
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Experiment
 from stylecheck_training.corpora.dataset import Source, sentences_in
 from stylecheck_training.loop import fit

@@ -11,13 +11,13 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from stylecheck.document import Document
-from stylecheck.errors import StylecheckError
-from stylecheck.findings import apply_edits
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
 from stylecheck.formats import format_named
+from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.conversion import Conversion, conversion
-from stylecheck.settings import Settings
-from stylecheck.styles import Style
+from stylecheck.text.edits import apply_edits
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.corpora.sources import read_lines
 
 

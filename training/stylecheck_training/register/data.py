@@ -6,11 +6,11 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from stylecheck.findings import Edit, apply_edits
 from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.styles import Style
 from stylecheck.models.style_input import FORMAL, Register, features, own_words, runs_of
 from stylecheck.models.style_screen import Screen
-from stylecheck.styles import Style
+from stylecheck.text.edits import Edit, apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.corpora.splits import split_of
 from stylecheck_training.register.config import Corpus, Data

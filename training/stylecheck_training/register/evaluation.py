@@ -5,13 +5,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stylecheck import check
-from stylecheck.findings import Finding, apply_edits
+from stylecheck.document.settings import Settings
+from stylecheck.findings import Finding
+from stylecheck.japanese.styles import Style
 from stylecheck.models.style_encoder import StyleEncoder
 from stylecheck.models.style_input import CASUAL
 from stylecheck.models.style_screen import load_screen
 from stylecheck.rewriting.copula import copula_by_style
-from stylecheck.settings import Settings
-from stylecheck.styles import Style
+from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.adnet.evaluation import figure
 from stylecheck_training.register.config import Config

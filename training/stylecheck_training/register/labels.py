@@ -10,8 +10,8 @@ from itertools import pairwise
 from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.passages import read_passage
+from stylecheck.japanese.styles import Style
 from stylecheck.models.style_input import CASUAL, Register
-from stylecheck.styles import Style
 from stylecheck_training.register.config import Corpus
 from stylecheck_training.register.wording import Wording
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from stylecheck.errors import StylecheckError, unknown_name
-from stylecheck.findings import Edit, apply_edits
 from stylecheck.models.style_input import FORMAL, Register
+from stylecheck.text.edits import Edit, apply_edits
+from stylecheck.text.errors import StylecheckError, unknown_name
 from stylecheck_training.corpora.sources import read_lines
 from stylecheck_training.register.wording import Change, Site, Wording
 

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import PositiveInt
 
-from stylecheck.errors import StylecheckError
 from stylecheck.japanese.conjugation import Stems, stems_of
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.models.style_input import Register
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Section
 
 _NO_REWRITE, _NOTHING = "?", "-"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.seq2seq.model import Seq2seq
 from stylecheck_training.seq2seq.pairs import Pair
 from stylecheck_training.seq2seq.vocabulary import UNKNOWN

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training import bootstrap
 from stylecheck_training.loop import fit
 from stylecheck_training.runs import Run

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.batching import length_batches, pad
 from stylecheck_training.processes import best_device
 from stylecheck_training.runs import Run

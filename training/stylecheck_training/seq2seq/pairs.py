@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.errors import StylecheckError
+from stylecheck.text.errors import StylecheckError
 from stylecheck_training.corpora.sources import read_lines
 from stylecheck_training.seq2seq.config import MOST_WORDS, Data
 from stylecheck_training.seq2seq.words import Word, spellings, split

@@ -1,6 +1,0 @@
-"""What a project stores: its configuration and its baseline. The CLI and the server share this."""
-
-from stylecheck.config.options import overlay
-from stylecheck.config.project import CONFIG_FILES, Config, ConfigFinder
-
-__all__ = ["CONFIG_FILES", "Config", "ConfigFinder", "overlay"]

@@ -1,0 +1,1 @@
+"""A text as the rules see it: tagged sentences with their words, and the comments among them."""

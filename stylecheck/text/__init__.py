@@ -1,0 +1,1 @@
+"""What every layer shares: edits, positions, errors and memoised results."""

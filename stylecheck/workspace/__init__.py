@@ -1,0 +1,1 @@
+"""A project on disk: its configuration, its baseline, and running a job over its files."""

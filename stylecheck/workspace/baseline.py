@@ -1,0 +1,100 @@
+"""The findings that a project has chosen to live with.
+
+A finding is known by its file, its rule and its sentence, so it survives moved lines, new
+wrapping and new markup. A sentence that is listed once excuses one finding.
+"""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from unicodedata import normalize
+
+from stylecheck.findings import Finding
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.config import tables
+from stylecheck.workspace.config.tables import within
+from stylecheck.workspace.files.paths import absolute, portable_path
+
+VERSION = 1
+
+Entries = Counter[tuple[str, str]]
+"""How many findings each rule and sentence have in one file."""
+
+
+class Baseline:
+    def __init__(self, path: Path) -> None:
+        self.path = absolute(path)
+        self._files: dict[str, Entries] = {}
+        self._recorded: set[str] = set()
+
+    @classmethod
+    def read(cls, path: Path) -> "Baseline":
+        baseline = cls(path)
+        with within(f"baseline {path}"):
+            if not os.access(path, os.F_OK):
+                raise StylecheckError("no such file: `stylecheck lint --write-baseline` makes it")
+            try:
+                stored = json.loads(tables.read_utf8(path))
+            except (ValueError, RecursionError) as error:
+                raise StylecheckError(f"not valid JSON: {error}") from error
+            if not isinstance(stored, dict) or "version" not in stored:
+                raise StylecheckError("not a file that `--write-baseline` wrote")
+            tables.check_version(stored, VERSION)
+            tables.check_keys(stored, ("version", "findings"))
+            files = tables.subtable(stored, "findings")
+            for name in files:
+                rules = tables.subtable(files, name)
+                baseline._files[name] = Counter(
+                    (rule, sentence) for rule in rules for sentence in tables.strings(rules, rule)
+                )
+        return baseline
+
+    @property
+    def size(self) -> int:
+        return sum(entries.total() for entries in self._files.values())
+
+    def new_findings(self, path: Path, findings: Iterable[Finding]) -> list[Finding]:
+        excuses = Counter(self._files.get(self._name(path)))
+        new = []
+        for finding in findings:
+            if excuses[finding.rule, finding.sentence] > 0:
+                excuses[finding.rule, finding.sentence] -= 1
+            else:
+                new.append(finding)
+        return new
+
+    def record(
+        self, path: Path, findings: Iterable[Finding], rules: Collection[str], *, add: bool
+    ) -> None:
+        """Forget what `rules` no longer find in a file and, if `add`, accept all that they do."""
+        name = self._name(path)
+        self._recorded.add(name)
+        old = self._files.get(name, Counter())
+        found = Counter((finding.rule, finding.sentence) for finding in findings)
+        unchecked = Counter({key: count for key, count in old.items() if key[0] not in rules})
+        self._files[name] = unchecked + (found if add else found & old)
+
+    def write(self) -> None:
+        """Sorted, a sentence to a line, so that it reviews and merges well."""
+        from stylecheck.workspace.files.writing import write_file
+
+        findings: dict[str, dict[str, list[str]]] = {}
+        for name in sorted(self._files):
+            if not self._exists(name):
+                del self._files[name]
+                continue
+            for rule, sentence in sorted(self._files[name].elements()):
+                findings.setdefault(name, {}).setdefault(rule, []).append(sentence)
+        text = json.dumps({"version": VERSION, "findings": findings}, ensure_ascii=False, indent=2)
+        with within(f"baseline {self.path}"):
+            write_file(self.path, f"{text}\n".encode(errors="backslashreplace"))
+
+    def _name(self, path: Path) -> str:
+        return portable_path(path, self.path.parent)
+
+    def _exists(self, name: str) -> bool:
+        """Names are stored composed, and a file that came from macOS may be named decomposed."""
+        forms = (self.path.parent / normalize(form, name) for form in ("NFC", "NFD"))
+        return name in self._recorded or any(map(os.path.lexists, forms))

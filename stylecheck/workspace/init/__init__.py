@@ -1,0 +1,1 @@
+"""Works out the first configuration of a project."""

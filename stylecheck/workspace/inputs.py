@@ -1,0 +1,154 @@
+"""Turns the paths on a command line into documents, each with its format and settings."""
+
+# pathlib raises for a path that we may not look at, where os.path says no.
+# ruff: noqa: PTH112, PTH113, PTH114
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import click
+
+from stylecheck.containers.plain import Source, decode, read_bytes
+from stylecheck.document.document import Document
+from stylecheck.document.settings import Settings
+from stylecheck.formats import FORMATS, Format, format_named, format_of
+from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.config import Config, ConfigFinder, overlay
+from stylecheck.workspace.config.project import read_config
+from stylecheck.workspace.config.tables import Table
+from stylecheck.workspace.files.walking import documents_in
+
+STDIN = "-"
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Input(NamedTuple):
+    path: Path
+    """For standard input, the name that it goes by."""
+    is_stdin: bool
+    config: Config
+    settings: Settings
+
+    @property
+    def name(self) -> str:
+        return self.path.as_posix()
+
+    @property
+    def format(self) -> Format:
+        if format := format_of(self.path):
+            return format
+        if not self.path.suffix:
+            return format_named("markdown" if self.name == STDIN else "text")
+        known = " ".join(format.suffixes[0] for format in FORMATS)
+        raise StylecheckError(f"cannot check {self.path.suffix} files, only {known}")
+
+    def read(self) -> Source:
+        return decode(read_bytes(None if self.is_stdin else self.path))
+
+    def document(self, source: Source) -> Document:
+        return Document(source.text, self.format, self.settings)
+
+
+class Inputs:
+    """Every configuration is read here, so that a wrong one stops the run before it changes files.
+
+    A file that is named is excluded like any other, as pre-commit names them all.
+    """
+
+    def __init__(
+        self,
+        paths: Sequence[str],
+        config_file: Path | None,
+        stdin_filename: str | None = None,
+        *,
+        options: Table | None = None,
+        exclude_named: bool = True,
+    ) -> None:
+        if "" in paths:  # an unset shell variable, which pathlib would take for this folder
+            raise StylecheckError("one of the paths is empty")
+        self.errors: list[str] = []
+        """Folders that could not be read."""
+        self._finder = ConfigFinder()
+        self._config = config_file and read_config(config_file)
+        if config_file and not self._config:
+            cause = "has no [tool.stylecheck]" if os.path.isfile(config_file) else "is not a file"
+            raise StylecheckError(f"{config_file} {cause}")
+        self._options = options or {}
+        overlay(Settings(), self._options)
+        self._exclude_named = exclude_named
+        self.from_stdin = STDIN in paths or stdin_filename is not None
+        if not self.from_stdin:
+            found = _each_once(path for name in paths or ["."] for path in self._files(Path(name)))
+        elif set(paths) - {STDIN}:
+            raise StylecheckError("give either files or standard input, not both")
+        elif sys.stdin is None:
+            raise StylecheckError("standard input is closed")
+        else:
+            found = [path for path in [Path(stdin_filename or STDIN)] if self._takes_named(path)]
+        self.files = [self._input(path) for path in found]
+
+    def _config_for(self, folder: Path) -> Config:
+        return self._config or self._finder.for_folder(folder)
+
+    def _takes_named(self, path: Path) -> bool:
+        excluded = self._config_for(path.parent).excludes(path) and path != Path(STDIN)
+        return not (excluded and self._exclude_named)
+
+    def _files(self, named: Path) -> Iterator[Path]:
+        if not os.path.isdir(named):
+            if self._takes_named(named):
+                yield named
+            return
+        # Asked first, so that an excluded folder's own configuration is never read.
+        outer = self._config_for(named)
+        for path in documents_in(named, self.errors.append):
+            if not outer.excludes(path):
+                config = self._config_for(path.parent)
+                if config is outer or not config.excludes(path):
+                    yield path
+
+    def _input(self, path: Path) -> Input:
+        config = self._config_for(path.parent)
+        settings = config.settings_for(path)
+        if self._options:
+            settings = overlay(settings, self._options)
+        return Input(path, self.from_stdin, config, settings)
+
+
+def _each_once(paths: Iterator[Path]) -> list[Path]:
+    """A file that is reached twice, or through a link too, keeps its own name."""
+    real_folder = cache(os.path.realpath)
+    chosen: dict[tuple[str, str], Path] = {}
+    for path in paths:
+        if os.path.islink(path):
+            chosen.setdefault(os.path.split(os.path.realpath(path)), path)
+        else:
+            folder, name = os.path.split(path)
+            chosen[real_folder(folder), name] = path
+    return list(chosen.values())
+
+
+def input_options(command: Command) -> Command:
+    """What every command that reads documents takes."""
+    for decorate in (
+        click.argument("paths", nargs=-1, type=click.Path(allow_dash=True, readable=False)),
+        click.option(
+            "--config",
+            "config_file",
+            type=click.Path(path_type=Path, readable=False),
+            metavar="FILE",
+            help="Use this configuration, not the nearest one.",
+        ),
+        click.option(
+            "--stdin-filename",
+            metavar="NAME",
+            help="Read standard input as this file, for its format and configuration.",
+        ),
+    ):
+        command = decorate(command)
+    return command
