@@ -6,9 +6,9 @@ from typing import NamedTuple
 from stylecheck.document.document import Document
 from stylecheck.document.sentences import Sentence
 from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.verbs import words_before
 from stylecheck.rewriting.fixes import Rewriter, is_safe
 from stylecheck.text.edits import apply_edits
 
@@ -60,7 +60,7 @@ def explain(document: Document, sentence: Sentence) -> Explanation:
     proposal = Rewriter(document).proposal(sentence, target)
     alternatives = []
     for candidate in proposal.candidates:
-        reading = candidate.rewrites[-1].reading
+        reading = candidate.rewrites[-1].analysis
         alternatives.append(
             Alternative(
                 apply_edits(text, candidate.changes),
@@ -74,8 +74,8 @@ def explain(document: Document, sentence: Sentence) -> Explanation:
     # Show the verb as the predictor reads it, where that is not MeCab's first choice.
     for best in proposal.candidates[:1]:
         verb = best.rewrites[-1]
-        if verb.reading:
-            words = [word for word in words if word.end <= verb.start] + list(verb.reading)
+        if verb.analysis:
+            words = [word for word in words if word.end <= verb.start] + list(verb.analysis)
     verdict = _VERDICTS[ending.certainty].format(ending.style.label)
     predicate = text[proposal.start : proposal.end]
     return Explanation(verdict, predicate, words, target, alternatives, scores)

@@ -17,7 +17,7 @@ _BRACKET = re.compile(f"[{re.escape(''.join(_OPENERS | _CLOSERS))}]")
 class Pair(NamedTuple):
     start: int
     end: int
-    """After the closing bracket."""
+    """The offset just after the closing bracket."""
 
 
 def outermost_pairs(text: str) -> list[Pair]:

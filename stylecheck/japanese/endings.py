@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.polite_endings import AMBIGUOUS_ENDINGS, POLITE_ENDINGS, any_of
 from stylecheck.japanese.styles import Style
 
 TAIL = 9
@@ -13,8 +14,10 @@ TAIL = 9
 
 
 class Certainty(IntEnum):
+    """How sure it is that an ending is a slip when it stands among the other style."""
+
     LOOSE = 0
-    """Has a counterpart in the other style, but is at home in both: なぜ起きるのか。"""
+    """The ending has a counterpart in the other style, but is at home in both: なぜ起きるのか。"""
     DEBATABLE = 1
     """Editors disagree on whether it is a slip: 便利ですね。"""
     FIRM = 2
@@ -22,7 +25,7 @@ class Certainty(IntEnum):
 
 class Ending(NamedTuple):
     style: Style
-    """Polite or plain."""
+    """This is either polite or plain, and never one of the kinds of plain."""
     certainty: Certainty
     particles: str = ""
     """The か, ね or よ after the predicate."""
@@ -31,11 +34,11 @@ class Ending(NamedTuple):
 
 
 _PARTICLES = re.compile(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")
-_POLITE = re.compile(
-    r"(?:です|でした|でしょう|ませ[んぬ]|ましょう|ますまい|(?:ください|下さい)(?:ませ)?"
-    # 励ます, 済ました and their like are plain, so other stems are left to the dictionary.
-    r"|(?:[いきぎしじちにびみりえけせぜてでねべめれ]|(?<!は)げ)(?:ます|ました))\Z"
-)
+_ALWAYS_POLITE = any_of(form for form in POLITE_ENDINGS if form not in AMBIGUOUS_ENDINGS)
+# A verb's stem ends in a kana of the i or e row. Other stems, as in 励ます and はげます, are left
+# to the dictionary.
+_STEM_IN_KANA = r"(?:[いきぎしじちにびみりえけせぜてでねべめれ]|(?<!は)げ)"
+_POLITE = re.compile(rf"(?:{_ALWAYS_POLITE}|{_STEM_IN_KANA}{any_of(AMBIGUOUS_ENDINGS)})\Z")
 # Set phrases have no plain counterpart, and turn up in plain text too.
 _GREETINGS = (
     *(f"{thanks}うございま{tense}" for thanks in "とよ難" for tense in ("す", "した")),
@@ -99,7 +102,7 @@ def _polite(particles: str) -> Ending:
 def _ending_of_words(words: str, morphemes: list[Morpheme], particles: str) -> Ending | None:
     last = morphemes[-1]
     if any(m.conjugation == "助動詞-マス" for m in morphemes[-2:]):
-        return _polite(particles) if words.endswith(("ます", "ました")) else None
+        return _polite(particles) if words.endswith(AMBIGUOUS_ENDINGS) else None
     if particles == "か" and is_nominal(last):
         return Ending(Style.PLAIN, Certainty.LOOSE, particles)
     if last.surface == "ず" and last.pos == "助動詞":
@@ -132,7 +135,7 @@ def _is_finite(word: Morpheme) -> bool:
 def _copula(words: str, morphemes: list[Morpheme]) -> Style | None:
     copulas = [m for m in morphemes[-3:] if m.conjugation == "助動詞-ダ" or m.subpos == "格助詞"]
     if match := _DEARU.search(words):
-        # Not the である of 積んである.
+        # The である of 積んである is the end of a verb, and no copula.
         return Style.DEARU if any(m.start == match.start() for m in copulas) else None
     if copulas and words[copulas[-1].start :] in ("だ", "だった", "だろう"):
         return Style.DA

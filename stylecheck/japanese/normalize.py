@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# Line wraps, invisible characters, and the combining dakuten that macOS makes of が.
+# These are line wraps, invisible characters, and the combining dakuten that macOS makes of が.
 _IRREGULAR = re.compile(r"[\n\u200b\u2060\ufeff\u3099\u309a]")
 _DROPPED = "\n\u200b\u2060\ufeff"
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.verbs import words_before
 
 
 class Rewrite(NamedTuple):
@@ -14,8 +14,8 @@ class Rewrite(NamedTuple):
     text: str
     dependable: bool = True
     """False where the tone changes (ください → ほしい), or the words may have been misread."""
-    reading: tuple[Morpheme, ...] = ()
-    """The analysis that it depends on, where a verb has homographs."""
+    analysis: tuple[Morpheme, ...] = ()
+    """The words that it takes the predicate to be, which matters where a verb has homographs."""
 
 
 def is_contracted_no(text: str, end: int) -> bool:

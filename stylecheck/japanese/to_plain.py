@@ -4,10 +4,13 @@ import re
 
 from stylecheck.japanese.brackets import blank_out, outermost_pairs
 from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect, stems_of
+from stylecheck.japanese.homographs import VerbAnalysis
+from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.polite_endings import DESU_FORMS, MASU_FORMS, REQUESTS, any_of
 from stylecheck.japanese.rewrites import Rewrite, is_contracted_no
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.verbs import Reading, verb_readings, words_before
+from stylecheck.japanese.verbs import verb_analyses
 
 _COPULAS = COPULAS | {
     "でしたでしょう": ("だっただろう", "であっただろう"),
@@ -16,16 +19,14 @@ _COPULAS = COPULAS | {
 }
 # What is left of a copula after 高い or した.
 _AFTER_PREDICATE = {"です": "", "でしたら": "なら"}
-_COPULA = re.compile(
-    r"(?<!ます)(?<!ません)(?<!ました)(?:でしたでしょう|です|でしたら?|でしょう|でして)\Z"
-)
-_REQUEST = re.compile(r"(?:ください|下さい)(?:ませ)?\Z")
+_COPULA = re.compile(rf"(?<!ます)(?<!ません)(?<!ました){any_of(_COPULAS)}\Z")
+_REQUEST = re.compile(rf"{any_of(REQUESTS)}\Z")
 _MEDIAL = re.compile(
     r"(?:ませんでし|まし|でし)(?:たら|て)"
     # Any form of ます, unless it is quoted (しますと言う), a prayer, or the name of the style.
-    r"|(?>ま(?:せん(?:でした)?|した|す|しょう)(?:でしょう)?)"
-    r"(?![かねよ]*(?:と[いか言云思書申答聞のは]|って)|[。．！？!?]|\Z|ように|れば|まい|ろう|[・調体形])"
-    r"|で(?:した|す|しょう)"
+    rf"|(?>{any_of(MASU_FORMS)}(?:でしょう)?)"
+    r"(?![かねよ]*(?:と[いか言云思書申答聞のは]|って)|[。．！？!?]|\Z|ように|れば|ろう|[・調体形])"
+    rf"|{any_of(DESU_FORMS)}"
     r"(?=が|けれど|けど|から|ので|のに|し(?!ょ)|ため|為|[のん]で[すし]|[かねよと]*[、，,]"
     r"|と(?![いか言云思書申答聞のは]))"
 )
@@ -56,8 +57,8 @@ def to_plain(text: str, end: int, copula: Style) -> list[Rewrite]:
         return _requests(text, request.start(), end)
     if match := _COPULA.search(text, tail, end):
         return _copulas(text, match.start(), end, match[0], copula)
-    readings = verb_readings(text, end, polite=True).readings
-    return [rewrite for r in readings for rewrite in _verb(text, r, end, copula)]
+    analyses = verb_analyses(text, end, polite=True).analyses
+    return [rewrite for each in analyses for rewrite in _verb(text, each, end, copula)]
 
 
 def medial_polite_ends(text: str, end: int) -> list[int]:
@@ -77,21 +78,21 @@ def medial_polite_ends(text: str, end: int) -> list[int]:
     return ends
 
 
-def _verb(text: str, reading: Reading, end: int, copula: Style) -> list[Rewrite]:
-    verb, stems, start = reading.verb, reading.stems, reading.start
+def _verb(text: str, analysis: VerbAnalysis, end: int, copula: Style) -> list[Rewrite]:
+    verb, stems, start = analysis.verb, analysis.stems, analysis.start
     if verb.lemma == "御座る" and text[start - 1 : start] == "で":
-        if polite := _DEARU_FORMS.get(reading.inflection):
+        if polite := _DEARU_FORMS.get(analysis.inflection):
             return _copulas(text, start - 1, end, polite, copula)
     elif verb.lemma == "御座る" and text[start - 1 : start] in ("う", "ゅ"):
-        return _classical_adjective(text, start, end, reading.inflection)
+        return _classical_adjective(text, start, end, analysis.inflection)
     if verb.lemma in _EVERYDAY and verb.conjugation.startswith("五段"):
         stems = stems_of(_EVERYDAY[verb.lemma]) or stems
-    plain = inflect(stems, reading.inflection, polite=False)
+    plain = inflect(stems, analysis.inflection, polite=False)
     # Dropping ます leaves a favour asked or an apology sounding curt: お願いする, 申し訳ない.
     courteous = verb.lemma in ("申す", "申し上げる", "存ずる") or text.endswith(
         ("願い", "申し訳", "失礼"), 0, start
     )
-    return [Rewrite(start, end, plain, reading.settled and not courteous, reading.morphemes)]
+    return [Rewrite(start, end, plain, analysis.settled and not courteous, analysis.morphemes)]
 
 
 def _classical_adjective(text: str, start: int, end: int, inflection: Inflection) -> list[Rewrite]:
@@ -151,8 +152,8 @@ def _requests(text: str, start: int, end: int) -> list[Rewrite]:
     if text.endswith("ないで", 0, start):
         return [request(start, "ほしい"), request(start - 1, "こと")]
     if text.endswith(("て", "で"), 0, start):
-        readings = verb_readings(text, start, polite=False).readings[:1]
-        orders = [request(r.start, r.stems.base + "こと") for r in readings]
+        analyses = verb_analyses(text, start, polite=False).analyses[:1]
+        orders = [request(each.start, each.stems.base + "こと") for each in analyses]
         return [request(start, "ほしい"), *orders]
     words = [word for word in words_before(text, end) if word.start < start][-2:]
     if any(w.lemma == "御" or w.surface.startswith(("ご", "御", "お")) for w in words):

@@ -4,9 +4,11 @@ import re
 
 from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect
 from stylecheck.japanese.endings import Ending, is_nominal
+from stylecheck.japanese.homographs import VerbAnalysis
+from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite
-from stylecheck.japanese.verbs import Reading, verb_readings, words_before
+from stylecheck.japanese.verbs import verb_analyses
 
 _POLITE_COPULA = {plain: polite for polite, forms in COPULAS.items() for plain in forms}
 _COPULA = re.compile(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
@@ -49,12 +51,12 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
         if text.endswith("たろう", 0, end):
             return [Rewrite(end - 2, end, "でしょう")]
         return [Rewrite(end, end, "です")]
-    readings = verb_readings(text, end, polite=False).readings
-    return [rewrite for reading in readings for rewrite in _verb(text, reading, end)]
+    analyses = verb_analyses(text, end, polite=False).analyses
+    return [rewrite for analysis in analyses for rewrite in _verb(text, analysis, end)]
 
 
-def _verb(text: str, reading: Reading, end: int) -> list[Rewrite]:
-    verb, inflection = reading.verb, reading.inflection
+def _verb(text: str, analysis: VerbAnalysis, end: int) -> list[Rewrite]:
+    verb, inflection = analysis.verb, analysis.inflection
     inflections = [inflection]
     if inflection is Inflection.VOLITIONAL:
         potential = verb.conjugation.startswith("下一段") and not verb.lemma.endswith(
@@ -64,15 +66,15 @@ def _verb(text: str, reading: Reading, end: int) -> list[Rewrite]:
             inflections = [Inflection.CONJECTURE]
         elif verb.lemma == "成る":
             inflections = [Inflection.CONJECTURE, inflection]
-            if text.endswith("ように", 0, reading.start):
+            if text.endswith("ように", 0, analysis.start):
                 inflections.reverse()
     return [
         Rewrite(
-            reading.start,
+            analysis.start,
             end,
-            inflect(reading.stems, each, polite=True),
-            reading.settled and len(inflections) == 1,
-            reading.morphemes,
+            inflect(analysis.stems, each, polite=True),
+            analysis.settled and len(inflections) == 1,
+            analysis.morphemes,
         )
         for each in inflections
     ]

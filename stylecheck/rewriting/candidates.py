@@ -91,7 +91,7 @@ def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[
     wordings: dict[tuple[int, str], list[Rewrite]] = {}
     for rewrite in rewrites:
         wordings.setdefault((rewrite.start, rewrite.text), []).append(rewrite)
-    readings = list(dict.fromkeys(rewrite.reading for rewrite in rewrites))
+    readings = list(dict.fromkeys(rewrite.analysis for rewrite in rewrites))
     if all(len(same) == len(readings) for same in wordings.values()):
         return [Candidate((same[0],), 1.0) for same in wordings.values()]
 
@@ -99,7 +99,7 @@ def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[
     [scores] = rank([Question(text[max(0, verb - _CONTEXT) : verb], readings)], model_dir)
     probability = dict(zip(readings, scores, strict=True))
     candidates = [
-        Candidate((same[0],), sum(probability[rewrite.reading] for rewrite in same))
+        Candidate((same[0],), sum(probability[rewrite.analysis] for rewrite in same))
         for same in wordings.values()
     ]
     candidates.sort(key=lambda candidate: -candidate.probability)

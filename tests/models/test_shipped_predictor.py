@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from stylecheck import Settings, StylecheckError, check, convert
-from stylecheck.japanese.verbs import verb_readings
+from stylecheck.japanese.verbs import verb_analyses
 from stylecheck.models.files import CHECKSUM_LENGTH, SHIPPED, checksum
 from stylecheck.rewriting.ranking import Question, rank
 
@@ -56,8 +56,8 @@ def test_a_clear_winner_is_safe_and_a_close_call_is_not():
 def test_a_batch_gives_each_question_its_own_answer():
     questions = []
     for text in ("いった", "雨の日も学校に通った", "とても長い前置きの、" * 50 + "友人にあった"):
-        start, readings = verb_readings(text, len(text), polite=False)
-        questions.append(Question(text[:start], [reading.morphemes for reading in readings]))
+        start, analyses = verb_analyses(text, len(text), polite=False)
+        questions.append(Question(text[:start], [analysis.morphemes for analysis in analyses]))
     for question, together in zip(questions, rank(questions, None), strict=True):
         assert together == pytest.approx(rank([question], None)[0], abs=1e-4)
         assert sum(together) == pytest.approx(1)

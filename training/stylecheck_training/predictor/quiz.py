@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
+from stylecheck.japanese.homographs import VerbAnalysis
 from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.verbs import Reading, verb_readings
+from stylecheck.japanese.verbs import verb_analyses
 from stylecheck.models.predictor_input import ENDINGS, ending
 from stylecheck.rewriting.ranking import Question
 from stylecheck_training.predictor.lexicon import in_kana
@@ -26,7 +27,7 @@ _INFLECTIONS = {
 class Case(NamedTuple):
     question: Question
     wordings: list[str]
-    """Each reading's rewrite."""
+    """The rewrite that each analysis leads to."""
     answer: str
     respelled: bool
     """Whether kana took the place of the writer's kanji."""
@@ -46,9 +47,9 @@ def cases_in(sentences: Iterable[str]) -> Iterator[Case]:
                 )
                 before = text[: verb.start]
                 written = before + inflect(stems, inflection, polite=polite)
-                start, readings = verb_readings(written, len(written), polite=polite)
-                if start == verb.start and {reading.stems for reading in readings} == {stems}:
-                    yield from _cases(before, readings[0])
+                start, analyses = verb_analyses(written, len(written), polite=polite)
+                if start == verb.start and {analysis.stems for analysis in analyses} == {stems}:
+                    yield from _cases(before, analyses[0])
 
 
 def _is_beside_the_point(words: list[Morpheme], index: int) -> bool:
@@ -61,15 +62,15 @@ def _is_beside_the_point(words: list[Morpheme], index: int) -> bool:
     return auxiliary or words[index].base.endswith("ずる")
 
 
-def _cases(before: str, known: Reading) -> Iterator[Case]:
+def _cases(before: str, known: VerbAnalysis) -> Iterator[Case]:
     kana = in_kana(known.verb)
     for stems in dict.fromkeys([known.stems, (kana and stems_of(kana)) or known.stems]):
         for polite in (True, False):
             text = before + inflect(stems, known.inflection, polite=polite)
-            start, readings = verb_readings(text, len(text), polite=polite)
-            wordings = [inflect(r.stems, r.inflection, polite=not polite) for r in readings]
+            start, analyses = verb_analyses(text, len(text), polite=polite)
+            wordings = [inflect(r.stems, r.inflection, polite=not polite) for r in analyses]
             answer = inflect(stems, known.inflection, polite=not polite)
-            offered = any((r.verb.lemma, r.stems) == (known.verb.lemma, stems) for r in readings)
+            offered = any((r.verb.lemma, r.stems) == (known.verb.lemma, stems) for r in analyses)
             if start == len(before) and offered and len(set(wordings)) > 1:
-                question = Question(before, [reading.morphemes for reading in readings])
+                question = Question(before, [analysis.morphemes for analysis in analyses])
                 yield Case(question, wordings, answer, stems != known.stems)

@@ -1,0 +1,45 @@
+"""What follows a sentence's last word: punctuation, emoji, note marks and parentheses."""
+
+import re
+from collections.abc import Mapping
+
+from stylecheck.japanese.brackets import Pair
+
+_PART_OF_A_WORD = re.compile(r"[^\W_]|[\u3099\u309a]")
+# After one of these the sentence is unfinished, or it ends in code.
+_NO_TRAILER = "◇、，,"
+_CLOSES_A_NOTE = ")）]］"
+
+_FOOTNOTE_MARK = r"[※*＊†注][0-9０-９]{1,2}"
+_LAUGHTER = r"(?<=[ぁ-ん])[wｗ]{1,9}"
+_MARK = re.compile(rf"(?:{_FOOTNOTE_MARK}|{_LAUGHTER})\Z")
+_LONGEST_MARK = 9
+_ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
+
+
+def strip_trailers(
+    text: str, start: int, end: int, pair_ending_at: Mapping[int, Pair]
+) -> tuple[int, list[Pair]]:
+    """Where the words of `text[start:end]` end, and the bracketed notes that follow them.
+
+    In 切れる（既定値の場合）[1]。 the words end after 切れる, and there are two notes.
+    """
+    notes = []
+    while end > start:
+        char = text[end - 1]
+        if "ぁ" <= char <= "ん":
+            break
+        if pair := pair_ending_at.get(end):
+            if char not in _CLOSES_A_NOTE:
+                break
+            notes.append(pair)
+            end = pair.start
+        elif char in _ENDS_A_MARK and (
+            mark := _MARK.search(text, max(start, end - _LONGEST_MARK), end)
+        ):
+            end = mark.start()
+        elif char in _NO_TRAILER or _PART_OF_A_WORD.match(char):
+            break
+        else:
+            end -= 1
+    return end, notes
