@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 QUOTE_OPENERS = "「『｢“〝"
 PARENTHESIS_OPENERS = "(（"
+FILLER = "＿"
+"""What `blank_out` puts inside brackets."""
 
 # Writers mix widths, as in （注), so each opener maps to a family.
 _OPENERS = {"「": 0, "｢": 0, "『": 1, "(": 2, "（": 2, "“": 3, "〝": 4, "【": 5, "[": 6, "［": 6}
@@ -51,6 +53,6 @@ def blank_out(text: str, pairs: list[Pair]) -> str:
     parts: list[str] = []
     cursor = 0
     for start, end in pairs:
-        parts += text[cursor : start + 1], "＿" * (end - start - 2)
+        parts += text[cursor : start + 1], FILLER * (end - start - 2)
         cursor = end - 1
     return "".join([*parts, text[cursor:]])

@@ -2,24 +2,39 @@
 
 import re
 
+from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.normalize import normalized_text
+
 _PUNCTUATION = r"[。．.、，,！？!?(（:：]"
 _AFTER_POLITE_FORM = r"[がしかねよとら]|ので|のに|けれ?ど|でし|よう|って"
 _EXTENDS_POLITE_FORM = re.compile(rf"\s*(?:{_PUNCTUATION}|{_AFTER_POLITE_FORM})")
 
-_AND_SO_ON = r"など|等[をがのでには、]|とか(?!く)|といった|のよう[なに]|みたい[なに]"
-# ということで, というわけで and といっても open a sentence of their own.
-_SAYING = r"って|と(?:いう|言う)(?!こと[でかはは]|わけ|訳|の[はも]|か|より)|と(?:いっ|言っ)て(?!も)"
-_VERB_OF_REPORT = r"と[思考書表感聞出]|と言[いわ]"
-_CASE_PARTICLE = r"を|[にがはで](?:なり|あ[りる])"
-_QUOTES = re.compile(rf"\s*(?:{_AND_SO_ON}|{_SAYING}|{_VERB_OF_REPORT}|{_CASE_PARTICLE})")
-
-# The kana of a particle also start ordinary words, such as のち, ところで and はじめに.
-_PARTICLE = (
-    r"[のをがへ](?!ち|ん)|と(?!ころ|ても|りあ|くに|にかく)|[にでは](?![ぁ-ん])|に[はもなつよす]"
-    r"|で[すあき]|など|等|から|より|もしくは|または"
+# These conjunctions grew out of a quoting と, and open a sentence of their own.
+_CONJUNCTION_IN_TO = (
+    r"は(?:い|言)(?:え|っても|うものの)|(?:い|言)っても|なると|なれば|すると|すれば|したら"
+    r"|(?:いう|言う)(?:ことで(?![すしあ])|ことは|(?:わけ|訳)で(?![すしあはも])|か|より|のも[、，,])|同時に|ともに"
 )
-_DEPENDENT_NOUN = r"こと|もの|ため|よう[にな]|場合|とき|わけ|必要が"
-_CANNOT_OPEN = re.compile(rf"\s*(?:{_PARTICLE}|{_DEPENDENT_NOUN})")
+# というのは、〜からです gives a reason, and quotes nothing.
+_REASON = r"(?:いう|言う)の[はも][^。．]{0,200}(?:から|ため)(?:です|である|だ)"
+_QUOTING_TO = rf"(?P<to>と)(?!{_CONJUNCTION_IN_TO}|{_REASON})"
+_AND_SO_ON = r"など|等[をがのでにはと々、]|なんて(?!こと[だで])|のよう[なに]|みたい[なに]|的な"
+_CASE_PARTICLE = r"を|[にがはで](?:なり|あ[りる])|の(?:いずれ|どちら|どれ|順|[0-9０-９二三四五])"
+_DEPENDENT_PREDICATE = (
+    r"(?:はず|わけ|だけ|から|ため|こと|の|くらい|ぐらい)(?:です|でした|でしょう|である)"
+)
+_QUOTES = re.compile(
+    rf"\s*(?:{_QUOTING_TO}|って|{_AND_SO_ON}|{_CASE_PARTICLE}|{_DEPENDENT_PREDICATE})"
+)
+_WORD_LENGTH = 8
+
+# The kana of a particle also start ordinary words, such as のち, がんばる and はじめに.
+_PARTICLE = r"[のがへ](?![ちんっ])|[にでは](?![ぁ-ん、，,])|に[はもなつよす]|で[すあき]|から"
+_ALTERNATIVE = r"もしくは|または"
+_DEPENDENT_NOUN = (
+    r"こと(?![ばわごさ])|もの(?![づすごの])|ため(?!し)|よう[にな]"
+    r"|場合(?!によ)|とき(?![どお]|には)|わけ|必要が"
+)
+_CANNOT_OPEN = re.compile(rf"\s*(?:{_PARTICLE}|{_ALTERNATIVE}|{_DEPENDENT_NOUN})")
 
 
 def extends_polite_form(text: str, start: int) -> bool:
@@ -27,11 +42,16 @@ def extends_polite_form(text: str, start: int) -> bool:
     return _EXTENDS_POLITE_FORM.match(text, start) is not None
 
 
-def quotes_what_precedes(text: str, start: int) -> bool:
+def quotes_what_precedes(text: str, start: int = 0) -> bool:
     """Whether the words at `start` quote the sentence before them, as in できる！と思った。"""
-    return _QUOTES.match(text, start) is not None
+    match = _QUOTES.match(text, start)
+    if match is None or match["to"] is None:
+        return match is not None
+    # Only the dictionary can tell とつぶやく from とても or とろみ.
+    following = normalized_text(text[match.start("to") : match.end() + _WORD_LENGTH])
+    return tokenize(following)[0].surface == "と"
 
 
-def continues_sentence(text: str) -> bool:
-    """Whether a paragraph opens with a word that cannot open a sentence."""
-    return _CANNOT_OPEN.match(text) is not None
+def continues_sentence(text: str, start: int = 0) -> bool:
+    """Whether the word at `start` cannot open a sentence, so that it must go on from another."""
+    return quotes_what_precedes(text, start) or _CANNOT_OPEN.match(text, start) is not None

@@ -32,6 +32,16 @@ class Ending(NamedTuple):
     copula: Style | None = None
     """For a plain copula, whether it is だ or である."""
 
+    def at_most(self, certainty: Certainty) -> "Ending":
+        return self if self.certainty <= certainty else self._replace(certainty=certainty)
+
+    @property
+    def shows_style(self) -> bool:
+        """Whether it counts toward a majority. 便利ですね does, though it may be no slip."""
+        if self.certainty is Certainty.DEBATABLE:
+            return self.particles.startswith(("ね", "よ"))
+        return self.certainty is Certainty.FIRM
+
 
 _PARTICLES = re.compile(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")
 _ALWAYS_POLITE = any_of(form for form in POLITE_ENDINGS if form not in AMBIGUOUS_ENDINGS)

@@ -5,9 +5,19 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# These are line wraps, invisible characters, and the combining dakuten that macOS makes of が.
-_IRREGULAR = re.compile(r"[\n\u200b\u2060\ufeff\u3099\u309a]")
-_DROPPED = "\n\u200b\u2060\ufeff"
+_INVISIBLE = "\u00ad\u200b\u2060\ufeff"
+# A selector picks one shape of the kanji before it. The two that go with emoji are left alone.
+_SELECTORS = "\ufe00-\ufe0d\U000e0100-\U000e01ef"
+# macOS saves が as か and a combining dakuten.
+_COMBINING = "\u3099\u309a"
+# Text that was copied from a PDF often has a radical (⾒) or a compatibility form for a kanji (見).
+_LOOKALIKES = "\u2e80-\u2fd5\uf900-\ufaff"
+# Unicode gives no kanji for the radicals in their Japanese shapes.
+_JAPANESE_RADICALS = dict(zip("⺠⻄⻑⻘⻝⻤⻨⻩⻫⻭⻯⻲", "民西長青食鬼麦黄斉歯竜亀", strict=True))
+
+_DROPPED = re.compile(f"[\n{_INVISIBLE}{_SELECTORS}]")
+_LOOKALIKE = re.compile(f"[{_LOOKALIKES}]")
+_IRREGULAR = re.compile(f"[\n{_INVISIBLE}{_SELECTORS}{_COMBINING}{_LOOKALIKES}]")
 
 
 class Normalized(NamedTuple):
@@ -18,6 +28,7 @@ class Normalized(NamedTuple):
 
 
 def normalize(text: str, start: int, end: int) -> Normalized:
+    """A range of a block without line wraps and invisible characters, and in the usual kanji."""
     if not _IRREGULAR.search(text, start, end):
         return Normalized(text[start:end], range(start, end), range(start + 1, end + 1))
     chars: list[str] = []
@@ -25,18 +36,22 @@ def normalize(text: str, start: int, end: int) -> Normalized:
     ends: list[int] = []
     wrapped = False
     for offset, char in enumerate(text[start:end], start):
-        if char in _DROPPED or (wrapped and char in " \t　"):
+        if _DROPPED.match(char) or (wrapped and char in " \t　"):
             wrapped = wrapped or char == "\n"
             continue
         wrapped = False
-        if char in "\u3099\u309a" and chars:
+        if char in _COMBINING and chars:
             chars[-1] = unicodedata.normalize("NFC", chars[-1] + char)[0]
             ends[-1] = offset + 1
         else:
-            chars.append(char)
+            chars.append(_kanji_for(char) if _LOOKALIKE.match(char) else char)
             starts.append(offset)
             ends.append(offset + 1)
     return Normalized("".join(chars), starts, ends)
+
+
+def _kanji_for(lookalike: str) -> str:
+    return _JAPANESE_RADICALS.get(lookalike) or unicodedata.normalize("NFKC", lookalike)
 
 
 def normalized_text(text: str) -> str:

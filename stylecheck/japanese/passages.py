@@ -1,44 +1,106 @@
-"""The sentences of a block, each with its ending weighed in context."""
+"""The sentences of a block, each with its ending weighed against the words around it."""
 
-import re
-
+from stylecheck.japanese import labels, rhetoric
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing, Span, split_sentences
 from stylecheck.japanese.styles import Style
 
-_CAPTION = re.compile(
-    r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
-)
-_STOP = Closing.STOP
+Passage = list[tuple[Span, Ending | None]]
+
+# How many plain sentences may lead up to one that is quoted or taken up, and belong with it.
+_LONGEST_RUN_UP = 3
+
+# Looking a member up on its enum is slow, and these are wanted for every sentence.
+_STOP, _WRAP, _QUOTED = Closing.STOP, Closing.WRAP, Closing.QUOTED
+_POLITE, _FIRM, _LOOSE = Style.POLITE, Certainty.FIRM, Certainty.LOOSE
 
 
-def read_passage(text: str) -> list[tuple[Span, Ending | None]]:
+def read_passage(text: str, sequel: Certainty = Certainty.FIRM) -> Passage:
+    """Split a block and judge its endings.
+
+    `sequel` is less than firm when the next block takes up the last sentence of this one.
+    """
     spans = split_sentences(text)
-    if _CAPTION.match(text):
+    if labels.is_caption(text):
         return [(span, None) for span in spans]
-    return [(span, _ending(text, span)) for span in spans]
+    passage: Passage = []
+    for span in spans:
+        ending = _own_ending(text, span)
+        if ending is None:
+            pass
+        elif span.closing is _QUOTED:
+            if ending.style is not _POLITE:
+                _doubt_run_up(text, passage, span)
+            ending = None
+        elif span.aside:
+            ending = _in_parentheses(text, span, ending)
+        elif ending.style is not _POLITE:
+            ending = _plain(text, span, ending)
+            at_the_end = span.end == len(text)
+            taken_up = sequel if at_the_end else rhetoric.certainty_given_sequel(text, span.end)
+            if ending and taken_up is not _FIRM:
+                _doubt_run_up(text, passage, span)
+                ending = ending.at_most(taken_up)
+        passage.append((span, ending))
+    return _with_specimen(text, passage) if labels.is_specimen(text) else passage
 
 
-def _ending(text: str, span: Span) -> Ending | None:
+def _own_ending(text: str, span: Span) -> Ending | None:
     start, end = span.start, span.words_end
     # An ending is in hiragana, perhaps with a combining dakuten.
     if not "ぁ" <= text[end - 1] <= "\u309a":
         return None
-    ending = ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
-    if ending is None or (span.closing is _STOP and not span.aside):
-        return ending
-    if span.closing is Closing.QUOTED:
+    return ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
+
+
+def _plain(text: str, span: Span, ending: Ending) -> Ending | None:
+    """Weigh a plain ending by what its own sentence says."""
+    # With no full stop, なぜ遅いのか and 触らず are fragments rather than sentences.
+    if span.closing is not _STOP and (ending.particles or ending.certainty is _LOOSE):
         return None
-    if ending.style is Style.POLITE:
-        return _at_most(ending, Certainty.DEBATABLE) if span.aside else ending
+    words = normalized_text(text[span.start : span.words_end])
+    certainty = rhetoric.certainty_of_plain(words, text[span.words_end : span.end], ending)
+    if certainty is _FIRM and span.closing is _STOP:
+        certainty = labels.certainty_with_full_stop(words)
+    elif certainty is _FIRM and span.closing is _WRAP:
+        # The plain form may yet modify a noun that follows.
+        certainty = Certainty.DEBATABLE
+    return ending if certainty is _FIRM else ending.at_most(certainty)
+
+
+def _in_parentheses(text: str, span: Span, ending: Ending) -> Ending | None:
+    if ending.style is _POLITE:
+        return ending.at_most(Certainty.DEBATABLE)
+    stopped = span.closing is _STOP
+    # A sentence that stands by itself in parentheses is the writer's own: あります。（夜も開く。）
+    if not span.gloss and (stopped or labels.has_topic(text[span.start : span.words_end])):
+        return _plain(text, span, ending.at_most(Certainty.DEBATABLE))
     # A plain gloss is normal in polite prose too: 差分同期です（変わった部分だけを送る）。
-    if span.aside:
-        return _at_most(ending, Certainty.LOOSE) if span.closing is Closing.STOP else None
-    if span.closing is not Closing.STOP and ending.certainty is not Certainty.FIRM:
-        return None
-    return ending
+    if stopped or text.endswith(("。", "．"), 0, span.start):
+        return ending.at_most(Certainty.LOOSE)
+    return None
 
 
-def _at_most(ending: Ending, certainty: Certainty) -> Ending:
-    return ending._replace(certainty=min(ending.certainty, certainty))
+def _doubt_run_up(text: str, passage: Passage, last: Span) -> None:
+    """The plain sentences just before `last` may be part of the same quotation or scene."""
+    exclaimed = text[last.end - 1] in "！？!?"
+    for index in reversed(range(max(0, len(passage) - _LONGEST_RUN_UP), len(passage))):
+        span, ending = passage[index]
+        if ending is None or ending.style is _POLITE:
+            return
+        # In どこで採るのか？ 何を測るのか？ などを述べる, both questions are inside the sentence.
+        if exclaimed and last.closing is _QUOTED and text[span.end - 1] in "！？!?":
+            passage[index] = span._replace(closing=_QUOTED), None
+        else:
+            exclaimed = False
+            passage[index] = span, ending.at_most(Certainty.DEBATABLE)
+
+
+def _with_specimen(text: str, passage: Passage) -> Passage:
+    """The first line of a block that opens with 例: is at home in either style."""
+    line_end = len(text.splitlines()[0])
+    return [
+        (span, ending.at_most(Certainty.LOOSE) if ending and span.start < line_end else ending)
+        for span, ending in passage
+    ]

@@ -16,6 +16,15 @@ _MARK = re.compile(rf"(?:{_FOOTNOTE_MARK}|{_LAUGHTER})\Z")
 _LONGEST_MARK = 9
 _ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
 
+_NUMBERED_PART = r"(?:図|表|式|付録|リスト|文献|注|第|§|(?i:fig|tab|eq))[a-z.]* ?[0-9０-９A-Z◇]"
+_CITATION = r"\A[0-9０-９◇][-–,， 0-9０-９◇]*[章節項]?\Z|(?:19|20)[0-9]{2}[a-z]?\Z"
+_REFERENCE = re.compile(rf"{_NUMBERED_PART}|{_CITATION}|参照|[前後]述|\A[笑汗泣]\Z")
+
+
+def is_reference(note: str) -> bool:
+    """Whether the words in brackets are of a kind that closes a sentence, such as 表3 or 後述."""
+    return _REFERENCE.search(note) is not None
+
 
 def strip_trailers(
     text: str, start: int, end: int, pair_ending_at: Mapping[int, Pair]

@@ -1,0 +1,72 @@
+"""Words that name something rather than state it, and so are plain in any document."""
+
+import re
+
+from stylecheck.japanese.endings import Certainty
+
+_NUMBER = r" ?[0-9０-９]*(?:[-.][0-9]+)*"
+_CAPTION = re.compile(
+    r"[▲▼△▽]?(?:図|表|リスト|写真|Fig\.?|Figure|Table) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+"
+    r"(?![にはのをでがとも]|から|より|および|及び|[、，])\w"
+)
+# What follows one of these keys is a specimen or a task, and not the writer speaking.
+_SPECIMEN_KEY = (
+    rf"(?:\w{{0,4}}例|例文|例題|用例|誤り?|正|NG|OK|Before|After|[Ee]x\.?|e\.g\.){_NUMBER}"
+)
+_SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY}\s*[:：)）】\]]")
+_KEY = re.compile(r"(?P<key>[^、，:：。．「]{1,12})[:：](?![0-9:/])|【(?P<bracketed>[^】]{1,12})】")
+# A notice is ordinary prose with a word in front to catch the eye.
+_NOTICE = re.compile(
+    r"(?i)注|警告|重要|補足|ヒント|メモ|備考|追記|note|tip|warning|caution|important"
+)
+
+_TOPIC = re.compile(r"[^ぁ-ん][でにとてのへ]?[はも]|[れとのろきてで]は")
+_SUBJECT = re.compile(r"[^ぁ-ん]の?が|[れとのろ]が")
+_COMMA = re.compile("[、，]")
+_POINTS_AHEAD = re.compile("次|以下|下記|つぎ|[とど]おり|通り")
+_READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっと見る", "もっと読む", "続きを読む")
+_LONGEST_LABEL = 24
+
+
+def is_caption(text: str) -> bool:
+    """Whether a paragraph opens with the number of a figure, as in 図1 処理の流れ."""
+    return _CAPTION.match(text) is not None
+
+
+def is_specimen(text: str) -> bool:
+    """Whether a line opens with 例: or the like, which makes the rest of it an example."""
+    return _SPECIMEN.match(text) is not None
+
+
+def has_topic(words: str) -> bool:
+    """Whether the words say what they are about with は or も, which a label seldom does."""
+    return _TOPIC.search(words) is not None
+
+
+def certainty_with_full_stop(words: str) -> Certainty:
+    """How far plain words with a full stop count as a slip. 目的: 速くする。 may be a label."""
+    if words.endswith(_READ_MORE):
+        return Certainty.LOOSE
+    return Certainty.DEBATABLE if words.startswith("※") or _has_key(words) else Certainty.FIRM
+
+
+def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Certainty:
+    """How far a line of the body that ends in a plain form and `marks` counts as a slip."""
+    if _KEY.match(words) or words.endswith(_READ_MORE):
+        return Certainty.LOOSE
+    past = words.endswith(("た", "だ"))
+    if marks.startswith((":", "：")):
+        if _POINTS_AHEAD.search(words) or past:
+            return Certainty.FIRM
+    elif marks[:1] not in "(（":
+        return Certainty.FIRM  # An emoji or the like stands for the full stop.
+    if copula or has_topic(words):
+        return Certainty.FIRM
+    # 課長が申請を差し戻す may well name a step, but a longer or past clause tells of one.
+    tells = _SUBJECT.search(words) and (past or len(words) > _LONGEST_LABEL)
+    return Certainty.DEBATABLE if tells or _COMMA.search(words) else Certainty.LOOSE
+
+
+def _has_key(words: str) -> bool:
+    key = _KEY.match(words)
+    return key is not None and not _NOTICE.search(key["key"] or key["bracketed"])

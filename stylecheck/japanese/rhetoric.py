@@ -1,0 +1,80 @@
+"""Plain sentences that polite prose uses on purpose: exclamations, questions and set-up scenes."""
+
+import re
+
+from stylecheck.japanese.endings import Certainty, Ending
+
+# そんなときは and この繰り返しです make the sentence before them their subject.
+_SUCH = r"[そこ]んな(?!に|こんな|わけで|訳で|感じで|中|なか)"
+_THOUGHT = r"そう(?:思[っういわえ]|考え(?:て|た[人方こ]|る[人方か])|感じ|悩|言われ|聞[いく]|願)"
+_THAT_IS_ALL = (
+    r"(?:たった|ただ)?、?[こそ]れだけ(?:です|でした|の(?:こと|話))"
+    r"|[こそ]の(?:繰り返し|くり返し|くりかえし|連続|積み重ね|一[言点]に)|[こそ]れに尽き"
+    r"|(?:あとは)?[こそ]れの(?:繰り返し|くり返し)"
+)
+_SITUATION = (
+    r"とき|時|場合|場面|状況|ケース|経験|お?悩み|声|人|方[にはもが]"
+    r"|疑問|不満|要望|ニーズ|ことは?[あがよ]"
+)
+_SUCH_A_SITUATION = rf"[そこ](?:ういう|ういった|うした|のような)(?:{_SITUATION})"
+# これがGitの利点です names what was just described.
+_THAT_IS = r"[こそ]れ(?:こそ|が)[^。．、，]{1,40}(?:です|でした|でしょう)[。．！]"
+_THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ)?です"
+_TAKES_UP = re.compile(
+    rf"\s*(?:まさに)?(?:(?P<surely>{_SUCH}|{_THOUGHT}|{_THAT_IS_ALL})"
+    rf"|{_SUCH_A_SITUATION}|{_THAT_IS}|{_THESE_STEPS})"
+)
+
+_CRY = r"(?:あ+|ああ|お+|おお|おっと|うん|いや|いえ|よし|ほら|さあ|さて|あれ|え)[っーぁ]*[、，]"
+_BEFORE_AN_INTERJECTION = rf"(?:{_CRY}|これは|それは|やっと|ついに|ようやく|実に|とても)?"
+_INTERJECTION = (
+    r"やった|しまった|[よ良]かった|助かった|困った|[参まい]{1,2}った|できた|出来た|違う|ちがう|そうだ"
+    r"|すごい|凄い|すばらしい|素晴らしい|惜しい|おしい|危ない|あぶない|やばい|まずい|おかしい|残念だ"
+)
+_SET_INTERJECTION = re.compile(rf"{_BEFORE_AN_INTERJECTION}(?:{_INTERJECTION}){{1,2}}")
+# A predicate with no particle in it has nothing to be about: 動いた！, 速い！
+_LONE_PREDICATE = re.compile(rf"{_BEFORE_AN_INTERJECTION}[^をがはにも、，◇]{{2,7}}")
+_LONGEST_INTERJECTION = 16
+
+# A later か or も binds a question word, as in どれかを選ぶ and どれを選んでもよい.
+_QUESTION_WORD = r"なぜ(?!なら)|何故|なんで|どう|ど[これのちん]|いつ|だれ|誰|何|なに|いくら|いくつ"
+_OPEN_QUESTION = re.compile(rf"(?:{_QUESTION_WORD})(?:[^かも]|か[らっり]){{0,40}}\Z")
+_ASKING_ENDINGS = ("んだ", "のだ", "だろう", "なぜだ", "何だ", "誰だ", "どこだ", "どうだ")
+_WONDERING_ENDINGS = ("どうする", "どうしよう", "どうなる", "どうした")
+
+# These are the writer's own voice rather than a statement: contractions, and wishes.
+_INNER_VOICE = ("ちゃう", "じゃう", "ちゃった", "じゃった", "じゃない", "たい")
+_SPOKEN_NO = re.compile(r"[るたいなうくす]んだ\Z")
+_TRAILS_OFF = ("…", "‥", "・・", "...", "。。")
+_LOOKS_BACK_AT = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE)
+
+
+def certainty_given_sequel(text: str, start: int) -> Certainty:
+    """How far a plain sentence still counts as a slip, given the words at `start` after it."""
+    match = _TAKES_UP.match(text, start)
+    if match is None:
+        return Certainty.FIRM
+    return Certainty.LOOSE if match["surely"] else Certainty.DEBATABLE
+
+
+def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
+    """How far a plain sentence counts as a slip, given its words and the marks that close it."""
+    if len(words) <= _LONGEST_INTERJECTION and _SET_INTERJECTION.fullmatch(words):
+        return Certainty.LOOSE
+    if marks != "。":
+        # Without か only the mark asks, and the polite form would answer instead.
+        if ("？" in marks or "?" in marks) and not ending.particles:
+            return Certainty.LOOSE
+        if marks.startswith(("！", "!", *_TRAILS_OFF)) and _LONE_PREDICATE.fullmatch(words):
+            return Certainty.LOOSE
+        if marks.startswith(_TRAILS_OFF):
+            return Certainty.DEBATABLE
+    if not words.endswith(_LOOKS_BACK_AT):
+        return Certainty.FIRM
+    if words.endswith(_WONDERING_ENDINGS):
+        return Certainty.LOOSE
+    if words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words):
+        return Certainty.LOOSE
+    if words.endswith(_INNER_VOICE) or _SPOKEN_NO.search(words[-3:]):
+        return Certainty.DEBATABLE
+    return Certainty.FIRM
