@@ -17,7 +17,7 @@ _SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY}\s*[:：)）】\]]")
 _KEY = re.compile(r"(?P<key>[^、，:：。．「]{1,12})[:：](?![0-9:/])|【(?P<bracketed>[^】]{1,12})】")
 # A notice is ordinary prose with a word in front to catch the eye.
 _NOTICE = re.compile(
-    r"(?i)注|警告|重要|補足|ヒント|メモ|備考|追記|note|tip|warning|caution|important"
+    r"(?i)(?<![訳者])注|警告|重要|補足|ヒント|メモ|備考|追記|note|tip|warning|caution|important"
 )
 
 _TOPIC = re.compile(r"[^ぁ-ん][でにとてのへ]?[はも]|[れとのろきてで]は")

@@ -6,6 +6,7 @@ from stylecheck.japanese.endings import Certainty, Ending
 
 # そんなときは and この繰り返しです make the sentence before them their subject.
 _SUCH = r"[そこ]んな(?!に|こんな|わけで|訳で|感じで|中|なか)"
+_FOR_SUCH_PEOPLE = r"[^、，。．]{1,8}は[、，]?そんな(?!に)"
 _THOUGHT = r"そう(?:思[っういわえ]|考え(?:て|た[人方こ]|る[人方か])|感じ|悩|言われ|聞[いく]|願)"
 _THAT_IS_ALL = (
     r"(?:たった|ただ)?、?[こそ]れだけ(?:です|でした|の(?:こと|話))"
@@ -21,7 +22,7 @@ _SUCH_A_SITUATION = rf"[そこ](?:ういう|ういった|うした|のような)
 _THAT_IS = r"[こそ]れ(?:こそ|が)[^。．、，]{1,40}(?:です|でした|でしょう)[。．！]"
 _THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ)?です"
 _TAKES_UP = re.compile(
-    rf"\s*(?:まさに)?(?:(?P<surely>{_SUCH}|{_THOUGHT}|{_THAT_IS_ALL})"
+    rf"\s*(?:まさに)?(?:(?P<surely>{_SUCH}|{_FOR_SUCH_PEOPLE}|{_THOUGHT}|{_THAT_IS_ALL})"
     rf"|{_SUCH_A_SITUATION}|{_THAT_IS}|{_THESE_STEPS})"
 )
 
