@@ -116,11 +116,23 @@ class Comment(NamedTuple):
     """Where the "next line" ends, in a format whose comments cannot stand inside a paragraph."""
 
 
+class Unread(NamedTuple):
+    """Japanese that was passed over because the construct around it is unknown."""
+
+    name: str
+    """The name to put in `[prose] read`, unless the construct is `unclosed`."""
+    sentences: int
+    unclosed: bool = False
+    """Whether the cause is an opener, such as a code fence, that nothing closes."""
+
+
 class Prose(NamedTuple):
-    """A document's own words. Quotations, captions, code and metadata are left out."""
+    """A document's words, without its code, math and metadata."""
 
     blocks: list[Block]
     comments: list[Comment]
+    unread: list[Unread]
+    """One entry for each name."""
 
 
 def is_ascii(text: str) -> bool:
@@ -135,7 +147,7 @@ class ProseBuilder:
         self.source = source
         self.unread = unread
         """Scopes whose blocks are dropped. An adapter may skip them, unless they are headings."""
-        self.prose = Prose([], [])
+        self.prose = Prose([], [], [])
         self.length = 0
         """How much text the open block holds."""
         self._parts: list[str] = []

@@ -16,4 +16,4 @@ def parse(source: str, unread: Container[Scope]) -> Prose:
             Piece(offset, in_source(start), in_source(end, is_end=True), verbatim)
             for offset, start, end, verbatim in block.pieces
         ]
-    return Prose(blocks, translation.comments)
+    return Prose(blocks, translation.comments, [])
