@@ -6,7 +6,7 @@ NODE_MODULES := vscode-client/node_modules/.package-lock.json
 # $(call need,PROGRAM,WHERE TO GET IT)
 need = command -v $(1) >/dev/null || { echo "$(1) is not on PATH: $(2)" >&2; exit 1; }
 
-.PHONY: demo test lint bench vsix lint-extension test-editors chromium
+.PHONY: demo test lint docs bench vsix lint-extension test-editors chromium
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -33,6 +33,11 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Writes the pages under docs/rules/ and the JSON Schema of the configuration, from the rules.
+docs: .venv/installed
+	$(BIN)/python docs/generate.py
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks "$(or $(DOCS),$(error name a folder of Markdown files: make bench DOCS=folder))" $(ARGS)

@@ -14,7 +14,7 @@ from benchmarks.server_client import Client, Json
 from benchmarks.textlint import measure_textlint
 from benchmarks.workspace import Workspace
 from stylecheck import convert
-from stylecheck.rules import RULE_NAMES
+from stylecheck.engine.registry import RULE_NAMES
 
 _URI = "untitled:benchmark"
 _TIMED_EDITS = 300

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measuring import STYLECHECK, Measurement, markdown_table, measure
 from benchmarks.workspace import Workspace
-from stylecheck.rules import RULE_NAMES
+from stylecheck.engine.registry import RULE_NAMES
 
 _PACKAGES = (
     "textlint@15.8.0",

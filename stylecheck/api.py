@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from stylecheck.document.document import Document
 from stylecheck.document.settings import Settings
-from stylecheck.engine.inspection import find
-from stylecheck.findings import Finding, best_fixes, edits_of
+from stylecheck.engine.findings import Finding
+from stylecheck.engine.fixing import fix_all
+from stylecheck.engine.inspection import Inspection, targets_of
 from stylecheck.formats import format_named
 from stylecheck.japanese.styles import parse_style
+from stylecheck.rewriting.conversion import conversion
 from stylecheck.text.edits import apply_edits
 
 
@@ -16,16 +17,11 @@ def check(
     *,
     format: str = "markdown",
     style: str | None = None,
-    select: Iterable[str] | None = None,
+    select: str | Iterable[str] | None = None,
     settings: Settings | None = None,
 ) -> list[Finding]:
-    """The findings in `text`, in order. `style` and `select` take precedence over `settings`."""
-    settings = settings or Settings()
-    if style is not None:
-        settings = settings._replace(style=parse_style(style))
-    if select is not None:
-        settings = settings._replace(select=frozenset(select))
-    return find(Document(text, format_named(format), settings))
+    """Return the findings in `text`, in order. `style` and `select` win over `settings`."""
+    return Inspection(text, format_named(format), _settings(settings, style, select)).findings
 
 
 def fix(
@@ -33,20 +29,30 @@ def fix(
     *,
     format: str = "markdown",
     style: str | None = None,
-    select: Iterable[str] | None = None,
+    select: str | Iterable[str] | None = None,
     settings: Settings | None = None,
     unsafe: bool = False,
 ) -> str:
-    """`text` with the safe fixes applied, or with every finding's best fix if `unsafe`."""
-    findings = check(text, format=format, style=style, select=select, settings=settings)
-    return apply_edits(text, edits_of(best_fixes(findings, unsafe=unsafe)))
+    """Return `text` with the safe fixes applied, or with every finding's best fix if `unsafe`."""
+    inspection = Inspection(text, format_named(format), _settings(settings, style, select))
+    return fix_all(inspection, unsafe=unsafe).after.document.text
 
 
 def convert(
     text: str, *, to: str, format: str = "markdown", settings: Settings | None = None
 ) -> str:
-    """`text` with every sentence in the style `to`, taking the best candidate each time."""
-    from stylecheck.rewriting.conversion import conversion
+    """Return `text` with every sentence in the style `to`, taking the best candidate each time."""
+    targets = targets_of(text, format_named(format), settings or Settings())
+    return apply_edits(text, conversion(targets, parse_style(to)).edits)
 
-    document = Document(text, format_named(format), settings or Settings())
-    return apply_edits(text, conversion(document, parse_style(to)).edits)
+
+def _settings(
+    settings: Settings | None, style: str | None, select: str | Iterable[str] | None
+) -> Settings:
+    settings = settings or Settings()
+    if style is not None:
+        settings = settings._replace(style=parse_style(style))
+    if select is not None:
+        names = [select] if isinstance(select, str) else select
+        settings = settings._replace(select=frozenset(names))
+    return settings

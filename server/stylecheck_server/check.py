@@ -7,8 +7,7 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from stylecheck import Finding, Severity, StylecheckError
-from stylecheck.document.document import Document
-from stylecheck.engine.inspection import find
+from stylecheck.engine.inspection import Inspection
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.configuration import Configuration
 
@@ -16,10 +15,10 @@ _SEVERITIES = {
     Severity.WARNING: types.DiagnosticSeverity.Warning,
     Severity.HINT: types.DiagnosticSeverity.Hint,
 }
-# The wheel carries the manual's page, so that the link works offline; a checkout has the original.
-_CARRIED_PAGE = Path(__file__).resolve().with_name("rules.md")
-_RULES_PAGE = (
-    _CARRIED_PAGE if _CARRIED_PAGE.exists() else _CARRIED_PAGE.parents[2] / "docs" / "rules.md"
+# The wheel carries the rules' pages, so that links work offline. A checkout has the originals.
+_CARRIED_PAGES = Path(__file__).resolve().with_name("rules")
+_RULE_PAGES = (
+    _CARRIED_PAGES if _CARRIED_PAGES.exists() else _CARRIED_PAGES.parents[2] / "docs" / "rules"
 ).as_uri()
 
 logger = logging.getLogger(__name__)
@@ -35,10 +34,15 @@ class Problem(NamedTuple):
 
 class Check(NamedTuple):
     buffer: Buffer
-    document: Document | None = None
+    inspection: Inspection | None = None
     """None if the document is excluded, is in no format that we read, or has a problem."""
     findings: tuple[Finding, ...] = ()
     problem: Problem | None = None
+
+    @property
+    def excused(self) -> set[Finding]:
+        """The findings that the baseline accepts."""
+        return set(self.inspection.findings if self.inspection else ()).difference(self.findings)
 
     def diagnostics(self) -> list[types.Diagnostic]:
         return [self.diagnostic(finding) for finding in self.findings]
@@ -49,12 +53,14 @@ class Check(NamedTuple):
             message=finding.message,
             severity=_SEVERITIES[finding.severity],
             code=finding.rule,
-            code_description=types.CodeDescription(f"{_RULES_PAGE}#{finding.rule}"),
+            code_description=types.CodeDescription(f"{_RULE_PAGES}/{finding.rule}.md"),
             source="stylecheck",
         )
 
 
-def check_buffer(buffer: Buffer, configuration: Configuration, previous: Document | None) -> Check:
+def check_buffer(
+    buffer: Buffer, configuration: Configuration, previous: Inspection | None
+) -> Check:
     format, settings = buffer.format, configuration.settings
     if format and configuration.error:
         return Check(buffer, problem=Problem(configuration.error, in_document=False))
@@ -62,10 +68,10 @@ def check_buffer(buffer: Buffer, configuration: Configuration, previous: Documen
         return Check(buffer)
     try:
         try:
-            document = Document(buffer.text, format, settings, previous)
+            inspection = Inspection(buffer.text, format, settings, previous)
         except StylecheckError as error:
             return _failed(buffer, str(error))
-        return Check(buffer, document, tuple(configuration.new_findings(find(document))))
+        return Check(buffer, inspection, tuple(configuration.new_findings(inspection.findings)))
     except StylecheckError as error:
         return Check(buffer, problem=Problem(str(error), in_document=False))
     except Exception as error:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from stylecheck import Finding, Settings, StylecheckError
 from stylecheck.models.files import ModelName
+from stylecheck.text.errors import within
 from stylecheck.workspace.config import CONFIG_FILES, Config, ConfigFinder, overlay
-from stylecheck.workspace.config.tables import Table, within
+from stylecheck.workspace.tables import Table
 
 SECTION = "stylecheck"
 # These share the section, but are the VS Code extension's own business.

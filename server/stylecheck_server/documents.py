@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from stylecheck.document.document import Document
+from stylecheck.engine.inspection import Inspection
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.check import Check, check_buffer
 from stylecheck_server.configuration import Configuration
@@ -35,7 +35,7 @@ class OpenDocument:
         self._configure = configure
         self._report = report
         self._configuration = asyncio.ensure_future(configure(buffer))
-        self._analysed: Document | None = None
+        self._analysed: Inspection | None = None
         self._reported: Check | None = None
         self._closed = False
         self._task = asyncio.create_task(self._catch_up())
@@ -71,7 +71,7 @@ class OpenDocument:
             check = await on_worker(partial(check_buffer, buffer, configuration, self._analysed))
             if pending is not self._configuration or self._closed:
                 continue
-            self._analysed = check.document or self._analysed
+            self._analysed = check.inspection or self._analysed
             if buffer is self.buffer:
                 before, self._reported = self._reported, check
                 self._report(before, check)

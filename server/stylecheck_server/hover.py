@@ -4,9 +4,9 @@ import re
 
 from lsprotocol import types
 
-from stylecheck.document.document import Document
-from stylecheck.document.sentences import Sentence
-from stylecheck.engine.explanation import Alternative, explain, sentence_at
+from stylecheck.document.sentence import Sentence
+from stylecheck.engine.explanation import Alternative, explain
+from stylecheck.rewriting.targets import Targets
 from stylecheck_server.check import Check
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -14,13 +14,13 @@ _NOTABLE = 0.1
 
 
 def hover(check: Check, position: types.Position) -> types.Hover | None:
-    buffer, document = check.buffer, check.document
-    if document is None:
+    buffer, inspection = check.buffer, check.inspection
+    if inspection is None:
         return None
-    sentence = sentence_at(document, buffer.lines.offset(position))
-    if sentence is None:
+    sentence = inspection.document.sentence_at(buffer.lines.offset(position))
+    if sentence is None or sentence not in inspection.targets.styled:
         return None
-    verdict, details = _explanation(document, sentence)
+    verdict, details = _explanation(inspection.targets, sentence)
     if buffer.client.renders_markdown:
         items = "".join(f"\n- {_escaped(detail)}" for detail in details)
         content = types.MarkupContent(types.MarkupKind.Markdown, f"**{verdict}**\n{items}")
@@ -29,8 +29,8 @@ def hover(check: Check, position: types.Position) -> types.Hover | None:
     return types.Hover(content, buffer.lines.range(*sentence.source_range))
 
 
-def _explanation(document: Document, sentence: Sentence) -> tuple[str, list[str]]:
-    explanation = explain(document, sentence)
+def _explanation(targets: Targets, sentence: Sentence) -> tuple[str, list[str]]:
+    explanation = explain(targets, sentence)
     details = []
     if explanation.words:
         words = "＋".join(f"{word.surface}（{word.pos}）" for word in explanation.words)
@@ -41,8 +41,8 @@ def _explanation(document: Document, sentence: Sentence) -> tuple[str, list[str]
         details.append(f"{explanation.target.label}にすると：{rewrites}")
     likely = [(label, share) for label, share in explanation.style_scores if share >= _NOTABLE]
     details.append(f"口調：{'、'.join(f'{label} {_percent(share)}' for label, share in likely)}")
-    polite, plain = document.tally
-    details.append(f"この文書の本文：{document.style.label}（敬体 {polite} 文・常体 {plain} 文）")
+    polite, plain = targets.tally
+    details.append(f"この文書の本文：{targets.style.label}（敬体 {polite} 文・常体 {plain} 文）")
     return explanation.verdict, details
 
 

@@ -131,8 +131,8 @@ def _status(check: Check) -> dict[str, Any]:
     status: dict[str, Any] = {"uri": check.buffer.uri}
     if check.problem:
         status["problem"] = check.problem.message
-    elif document := check.document:
-        status["style"] = document.style
-        status["polite"], status["plain"] = document.tally
+    elif inspection := check.inspection:
+        status["style"] = inspection.targets.style
+        status["polite"], status["plain"] = inspection.targets.tally
         status["warnings"] = sum(f.severity is Severity.WARNING for f in check.findings)
     return status

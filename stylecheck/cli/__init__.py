@@ -5,6 +5,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import iter_modules
 from typing import Any
 
 import click
@@ -13,8 +14,7 @@ from stylecheck import StylecheckError, __version__
 from stylecheck.cli.terminal import prepare_streams, show_error
 
 _COMMANDS = f"{__name__}.commands"
-_BRIEF_COMMANDS = {"lint", "convert", "stats"}
-"""Those that leave nothing to clean up: no threads, and no files open."""
+_CHECKING_COMMANDS = ("lint", "convert", "stats", "init", "server")
 
 # As a shell reports a process that these signals ended.
 _INTERRUPTED = 130
@@ -25,22 +25,14 @@ class LazyGroup(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         prepare_streams()
         name = "" if args else "".join(sys.argv[1:2])
-        if name in (*_BRIEF_COMMANDS, "server"):
-            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start idle threads
+        if name in _CHECKING_COMMANDS:
+            # numpy would otherwise start threads that have nothing to do.
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
             # A check makes many objects and hardly any cycles, and looking for them is slow.
             gc.set_threshold(200_000)
-        if name not in _BRIEF_COMMANDS:
-            return super().__call__(*args, **kwargs)
-        try:
-            return super().__call__(**kwargs)
-        except SystemExit as exit:
-            # Taking the interpreter apart would add up to a tenth to a short run.
-            _flush_or_discard_output()
-            os._exit(int(exit.code or 0))
+        return super().__call__(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from pkgutil import iter_modules
-
         return [module.name for module in iter_modules(import_module(_COMMANDS).__path__)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
@@ -69,7 +61,7 @@ class LazyGroup(click.Group):
 
 
 def _flush_or_discard_output() -> None:
-    """Python would try to write it again at exit, and print a second error."""
+    """Output that cannot be written is dropped, or Python would print a second error at exit."""
     try:
         sys.stdout.flush()
     except OSError:

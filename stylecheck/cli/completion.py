@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from stylecheck.japanese.styles import STYLE_NAMES
-from stylecheck.rules import RULE_NAMES
+from stylecheck.engine.registry import GROUPS, RULE_NAMES
+from stylecheck.japanese.styles import AUTO, STYLE_NAMES
+from stylecheck.workspace.config.presets import PRESETS
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -23,5 +24,6 @@ class Name(click.types.StringParamType):
         return click.Choice(self._names).shell_complete(ctx, param, incomplete)
 
 
-STYLE = Name("style", STYLE_NAMES)
-RULE = Name("rule", RULE_NAMES)
+STYLE = Name("style", [AUTO, *STYLE_NAMES])
+RULE = Name("rule", [*RULE_NAMES, *GROUPS])
+PRESET = Name("preset", PRESETS)

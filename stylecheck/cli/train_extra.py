@@ -1,5 +1,6 @@
 """What the training commands share. They import torch only once they run."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import StringIO
@@ -8,8 +9,9 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.terminal import show
-from stylecheck.containers.plain import decode, read_bytes
+from stylecheck.containers.plain import decode
 from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.reading import read_bytes
 
 RUN_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -37,12 +39,8 @@ def sentences_or_stdin(arguments: Sequence[str]) -> list[str]:
     if arguments:
         return list(arguments)
     source = decode(read_bytes(None))
-    if source.data[source.start :] and not source.text:
-        raise StylecheckError("standard input is not in UTF-8 or a Japanese encoding")
     return [line.removesuffix("\n") for line in StringIO(source.text, newline=None)]
 
 
 def print_figures(figures: Mapping[str, object]) -> None:
-    import json
-
     show(json.dumps(figures, ensure_ascii=False, indent=2))

@@ -1,80 +1,79 @@
-"""Comments that switch rules off or set a document's style, ours and textlint's."""
+"""The comments that switch rules off or set a document's style, ours and textlint's.
+
+They are only parsed here. The engine knows the rules, so it works out what their names mean.
+"""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
 
 from stylecheck.formats.blocks import Comment
 from stylecheck.japanese.styles import Style, parse_style
-from stylecheck.rules import RULE_NAMES, rule_name
-from stylecheck.text.errors import StylecheckError
+from stylecheck.text.errors import within
 from stylecheck.text.positions import LineIndex
 
-_SWITCH = r"(?s)(stylecheck|textlint)-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?"
-_SETTING = r"(?s)stylecheck\s*:\s*style\s*=\s*(.*)"
-_TEXTLINT_RULE = (
-    r"(?:(?:preset-)?(?:ja-technical-writing|japanese)/)?no-mix-dearu-desumasu"
-    r"|(?:preset-)?jtf-style/1\.1\.(?:1\.本文|3\.箇条書き)"
+_SWITCH = re.compile(
+    r"(?s)(stylecheck|textlint)-(disable-next-line|disable-line|disable|enable)(?:\s+(.*))?"
 )
+_SETTING = re.compile(r"(?s)stylecheck\s*:\s*style\s*=\s*(.*)")
+_REASON = re.compile(r"\s--(?:\s|$)")
+_TEXT = re.compile(r"[^\s>]")
+
+
+class Switch(NamedTuple):
+    """A comment that switches rules off or on."""
+
+    comment: Comment
+    tool: str
+    """The comment is addressed to this tool, stylecheck or textlint, and uses its rule names."""
+    names: tuple[str, ...]
+    """The rules that it names. With none, it is for every rule."""
+    disables: bool
+    lines: range
+    """The lines that it is for, counted from 0. With none, it holds from where it stands."""
 
 
 class Directives:
     def __init__(self, text: str, comments: Iterable[Comment]) -> None:
         self.style: Style | None = None
         self.style_comment: Comment | None = None
-        self._switches: dict[str, list[tuple[int, bool]]] = {}
-        self._lines: set[tuple[str, int]] = set()
-        comments = [c for c in comments if "stylecheck" in c.text or "textlint" in c.text]
-        self._index = LineIndex(text if comments else "")
+        """The comment that sets the style. If it says auto, `style` is None all the same."""
+        self.switches: list[Switch] = []
+        self._text = text
         for comment in sorted(comments):
-            try:
-                self._read(comment)
-            except StylecheckError as error:
-                line, _ = self._index.position(comment.start)
-                raise StylecheckError(f"line {line + 1}: {error}") from error
+            if "stylecheck" in comment.text or "textlint" in comment.text:
+                with within(f"line {self.line_of(comment.start) + 1}"):
+                    self._read(comment)
+
+    @cached_property
+    def _lines(self) -> LineIndex:
+        return LineIndex(self._text)
+
+    def line_of(self, offset: int) -> int:
+        return self._lines.position(offset)[0]
 
     def _read(self, comment: Comment) -> None:
-        text = re.split(r"\s--(?:\s|$)", comment.text)[0].strip()
-        if setting := re.fullmatch(_SETTING, text):
+        text = _REASON.split(comment.text)[0].strip()
+        if setting := _SETTING.fullmatch(text):
             self.style, self.style_comment = parse_style(setting[1]), comment
-        elif switch := re.fullmatch(_SWITCH, text):
-            tool, action, names = switch.groups("")
-            for rule in _rules(tool, names.replace(",", " ").split()):
-                if action == "disable-line":
-                    self._lines.add((rule, self._index.position(comment.start)[0]))
-                elif action == "disable-next-line":
-                    first = self._next_line(comment)
-                    last = max(first, self._index.position(comment.reach)[0])
-                    self._lines.update((rule, line) for line in range(first, last + 1))
-                else:
-                    self._switches.setdefault(rule, []).append((comment.end, action == "disable"))
+        elif switch := _SWITCH.fullmatch(text):
+            tool, action, listed = switch.groups("")
+            names = tuple(listed.replace(",", " ").split())
+            lines = self._lines_of(comment, action)
+            self.switches.append(Switch(comment, tool, names, action != "enable", lines))
+
+    def _lines_of(self, comment: Comment, action: str) -> range:
+        if action == "disable-line":
+            line = self.line_of(comment.start)
+            return range(line, line + 1)
+        if action == "disable-next-line":
+            line = self._next_line(comment)
+            return range(line, max(line, self.line_of(comment.reach)) + 1)
+        return range(0)
 
     def _next_line(self, comment: Comment) -> int:
-        """The next line with anything on it, since formatters put a blank one after a comment."""
-        index = self._index
-        line, _ = index.position(comment.end - 1)
-        following = re.compile(r"[^\s>]").search(index.text, index.bounds(line)[1])
-        return index.position(following.start())[0] if following else line
-
-    def __bool__(self) -> bool:
-        """Whether anything is switched off."""
-        return bool(self._switches or self._lines)
-
-    def disables(self, rule: str, start: int, end: int) -> bool:
-        switches = self._switches.get(rule, [])
-        passed = bisect_right(switches, start, key=lambda switch: switch[0])
-        if passed and switches[passed - 1][1]:
-            return True
-        if not self._lines:
-            return False
-        first, last = self._index.position(start)[0], self._index.position(end)[0]
-        return any((rule, line) in self._lines for line in range(first, last + 1))
-
-
-def _rules(tool: str, names: list[str]) -> Iterable[str]:
-    if not names:
-        return RULE_NAMES
-    if tool == "stylecheck":
-        return [rule_name(name) for name in names]
-    ours = any(re.fullmatch(_TEXTLINT_RULE, name) for name in names)
-    return ("mixed-style", "mixed-copula") if ours else ()
+        """Return the next line with text, since formatters put a blank one after a comment."""
+        line = self.line_of(comment.end - 1)
+        following = _TEXT.search(self._text, self._lines.bounds(line)[1])
+        return self.line_of(following.start()) if following else line

@@ -1,11 +1,12 @@
-"""A document's sentences, each with what its markup and its neighbours say about it."""
+"""Reads blocks into sentences, and tags each by its markup and its neighbours."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Container
+from functools import cache
 
+from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block, Scope, is_ascii
 from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.japanese.passages import read_passage
 from stylecheck.japanese.splitting import Closing, Span, continues_sentence
 from stylecheck.japanese.styles import Style
@@ -15,67 +16,67 @@ from stylecheck.text.memo import Memo
 _LONGEST_QUOTATION = 8
 _SUBJECT_OR_CLAUSE = re.compile(r"[^ぁ-ん][でにとてのへ]?[はがも]|[れとのろ][はが]|[、，]")
 _ACKNOWLEDGEMENTS = re.compile(r"[\W\d]*謝\s*辞\W*")
+_CAPTION = re.compile(
+    r"[▲▼△▽]?(?:図|表|リスト) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+(?![にはのをでがと])\w"
+)
 _KEY_AND_VALUE = re.compile(r"[^、，:：]{1,12}[:：]")
 # The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
 _LEADS_INTO_LINK = re.compile(r"(?:\w|[ぁ-\u309a、，]\s*)\Z")
 
 
-class Sentence(NamedTuple):
-    block: Block
-    span: Span
-    ending: Ending | None
-    """None for 体言止め, fragments and titles."""
-    scope: Scope
-    group: int
-
-    @property
-    def text(self) -> str:
-        """Without markup or line wraps, and with ◇ for code."""
-        return normalized_text(self.block.text[self.span.start : self.span.end])
-
-    @property
-    def normalized(self) -> Normalized:
-        """The same text, with the way back to offsets in the block."""
-        return normalize(self.block.text, self.span.start, self.span.end)
-
-    @property
-    def source_range(self) -> tuple[int, int]:
-        return self.block.source_range(self.span.start, self.span.end)
-
-    def source_range_of(self, start: int, end: int) -> tuple[int, int]:
-        """Where a non-empty range of `text` stands in the source."""
-        normalized = self.normalized
-        return self.block.source_range(normalized.starts[start], normalized.ends[end - 1])
+# These make up the running text, where a quotation or a sentence can go on in the next block.
+_RUNNING_TEXT = (Scope.BODY, Scope.LIST, Scope.FOOTNOTE)
 
 
-def read_sentences(blocks: list[Block], memo: Memo) -> list[Sentence]:
+def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) -> list[Sentence]:
+    """Return the sentences of `scopes` in order. No other scope affects how one is read."""
     sentences = []
+    running = [block for block in blocks if block.scope in _RUNNING_TEXT]
+    passed = quoted_until = 0
     # Lists typed with ・ are numbered downward, apart from those that the markup declares.
     typed_list = -1
-    quoted_until = 0
-    body, unstopped = Scope.BODY, Closing.OPEN
     thanking = False
-    for index, block in enumerate(blocks):
-        if block.scope is Scope.HEADING:
-            thanking = _ACKNOWLEDGEMENTS.fullmatch(block.text) is not None
-        if thanking or is_ascii(block.text):
+    body, unstopped = Scope.BODY, Closing.OPEN
+    for block in blocks:
+        block_scope, text = block.scope, block.text
+        if block_scope in _RUNNING_TEXT:
+            if passed >= quoted_until and text.lstrip().startswith(("「", "『")):
+                quoted_until = passed + _quotation_length(
+                    running[passed : passed + _LONGEST_QUOTATION]
+                )
+            if passed < quoted_until:
+                block_scope = Scope.QUOTATION
+            elif _CAPTION.match(text):
+                block_scope = Scope.CAPTION
+            passed += 1
+        elif block_scope is Scope.HEADING:
+            thanking = _ACKNOWLEDGEMENTS.fullmatch(text) is not None
+            typed_list -= 1
+            if is_ascii(text):
+                continue
+        if block_scope not in scopes and block_scope not in _RUNNING_TEXT:
             continue
-        if index >= quoted_until and block.text.lstrip().startswith(("「", "『")):
-            quoted_until = index + _quotation_length(blocks[index : index + _LONGEST_QUOTATION])
-        if index < quoted_until:
-            continue
-        for span, ending in memo.call(read_passage, block.text):
-            scope, group = block.scope, 0 if block.scope is body else block.group
+        for span, ending in memo.call(read_passage, text):
+            scope, group = block_scope, 0 if block_scope is body else block.group
             if scope is body and span.bulleted:
                 scope, group = Scope.LIST, typed_list
-            else:
+            elif scope in _RUNNING_TEXT:
                 typed_list -= 1
-            if ending and block.labels and _is_title(block, span):
+            is_label = bool(block.labels) and _is_title(block, span)
+            if is_label:
                 ending = None
             if ending and span.closing is unstopped and scope is body:
-                ending = _without_full_stop(blocks[index : index + 2], span, ending)
-            sentences.append(Sentence(block, span, ending, scope, group))
+                ending = _without_full_stop(running[passed - 1 : passed + 1], span, ending)
+            if scope in scopes:
+                tags = _tags(scope, is_label, span.aside, thanking)
+                sentences.append(Sentence(block, span, ending, scope, group, tags, memo))
     return sentences
+
+
+@cache
+def _tags(scope: Scope, is_label: bool, is_aside: bool, is_thanks: bool) -> frozenset[Scope]:
+    extras = {Scope.LABEL: is_label, Scope.ASIDE: is_aside, Scope.ACKNOWLEDGEMENTS: is_thanks}
+    return frozenset({scope, *(tag for tag, applies in extras.items() if applies)})
 
 
 def _without_full_stop(blocks: list[Block], span: Span, ending: Ending) -> Ending | None:

@@ -14,27 +14,48 @@ class Policy(StrEnum):
     """What a scope can be held to, other than a style of its own."""
 
     OFF = "off"
+    AUTO = "auto"
+    """The scope is held to its own majority."""
     BODY = "body"
     BODY_OR_PLAIN = "body-or-plain"
-    """Plain under a plain body; under a polite one, either style, used consistently."""
+    """The scope is plain under a plain body, and held to its own majority under a polite one."""
 
 
 DEFAULT_SCOPES: Mapping[Scope, Style | Policy] = {
-    Scope.LIST: Style.AUTO,
-    Scope.FOOTNOTE: Style.AUTO,
+    Scope.LIST: Policy.AUTO,
+    Scope.FOOTNOTE: Policy.AUTO,
     Scope.HEADING: Policy.OFF,
     Scope.TABLE: Policy.OFF,
 }
+"""The scopes other than the body that can be given a style."""
 
 
 class Settings(NamedTuple):
-    style: Style = Style.AUTO
-    """The body's style."""
+    style: Style | None = None
+    """The body's style. With None, each document is held to its own majority."""
     scopes: Mapping[Scope, Style | Policy] = MappingProxyType({})
-    """The other scopes, where they differ from `DEFAULT_SCOPES`."""
+    """What the other scopes are held to, where that differs from `DEFAULT_SCOPES`."""
     select: frozenset[str] | None = None
-    """The rules to run; None means those that are on by default."""
+    """The rules and groups to run. With None, the rules that are on by default run."""
     extend_select: frozenset[str] = frozenset()
     ignore: frozenset[str] = frozenset()
     model_dir: Path | None = None
     """A folder of exported models that take the place of the shipped ones."""
+    rules: Mapping[str, Mapping[str, object]] = MappingProxyType({})
+    """Each rule's options, written as in its `[rules.NAME]` table."""
+    allow: tuple[str, ...] = ()
+    """No rule reports inside these strings. One between slashes is a regular expression."""
+    prose_read: frozenset[str] = frozenset()
+    """The names of markup constructs that hold prose, though stylecheck does not know them."""
+    prose_skip: frozenset[str] = frozenset()
+    """The names of markup constructs that are not to be read."""
+
+    def policy(self, scope: Scope) -> Style | Policy:
+        if scope is Scope.BODY:
+            return self.style or Policy.AUTO
+        return self.scopes.get(scope, DEFAULT_SCOPES.get(scope, Policy.OFF))
+
+    @property
+    def styled_scopes(self) -> frozenset[Scope]:
+        """The scopes that are held to some style."""
+        return frozenset(scope for scope in Scope if self.policy(scope) is not Policy.OFF)

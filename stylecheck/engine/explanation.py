@@ -1,15 +1,14 @@
 """Why a sentence was judged as it was, for `stylecheck explain` and the editor's hover."""
 
-from bisect import bisect_right
 from typing import NamedTuple
 
-from stylecheck.document.document import Document
-from stylecheck.document.sentences import Sentence
+from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.fixes import Rewriter, is_safe
+from stylecheck.rewriting.rewriter import is_safe, proposal_for
+from stylecheck.rewriting.targets import Targets
 from stylecheck.text.edits import apply_edits
 
 _VERDICTS = {
@@ -31,7 +30,7 @@ class Alternative(NamedTuple):
 
 class Explanation(NamedTuple):
     verdict: str
-    """A sentence in Japanese."""
+    """A Japanese sentence that says which style the sentence was taken to be in."""
     ending: str
     words: list[Morpheme]
     """The analysis of the ending."""
@@ -42,22 +41,15 @@ class Explanation(NamedTuple):
     """What the style vector makes of the sentence: Japanese labels, likeliest first."""
 
 
-def sentence_at(document: Document, offset: int) -> Sentence | None:
-    index = bisect_right(document.sentences, offset, key=lambda s: s.source_range[0])
-    # An aside lies within its sentence, so the one before may still hold the offset.
-    nearby = reversed(document.sentences[max(0, index - 3) : index])
-    return next((sentence for sentence in nearby if offset < sentence.source_range[1]), None)
-
-
-def explain(document: Document, sentence: Sentence) -> Explanation:
+def explain(targets: Targets, sentence: Sentence) -> Explanation:
     from stylecheck.models.style_encoder import style_scores
 
     ending, text = sentence.ending, sentence.text
-    scores = style_scores(text, document.settings.model_dir)
+    scores = style_scores(text, targets.document.settings.model_dir)
     if ending is None:
         return Explanation(_NO_PREDICATE, "", [], None, [], scores)
     target = Style.PLAIN if ending.style is Style.POLITE else Style.POLITE
-    proposal = Rewriter(document).proposal(sentence, target)
+    proposal = proposal_for(sentence, target, targets)
     alternatives = []
     for candidate in proposal.candidates:
         reading = candidate.rewrites[-1].analysis

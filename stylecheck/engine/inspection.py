@@ -1,13 +1,121 @@
-"""Runs the rules on a document. The CLI, the server and the Python API all come through here."""
+"""Runs the selected rules on one version of a text, and turns their reports into findings."""
 
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Self
+
+from stylecheck.document.directives import Switch
 from stylecheck.document.document import Document
-from stylecheck.findings import Finding
-from stylecheck.rules import selected_rules
+from stylecheck.document.sentence import Sentence
+from stylecheck.document.settings import Settings
+from stylecheck.engine.findings import Finding
+from stylecheck.engine.selection import Selected, selected_rules
+from stylecheck.engine.suppression import Suppression, allowed_offsets
+from stylecheck.formats import Format
+from stylecheck.rewriting.suggestions import fixes_of
+from stylecheck.rewriting.targets import Targets
+from stylecheck.rules.rule import AnyRule, Context, Report, Severity
+from stylecheck.rules.style import mixed_style
 
 
-def find(document: Document) -> list[Finding]:
-    """Every finding, in the order of the text."""
-    findings = [
-        finding for rule in selected_rules(document.settings) for finding in rule.check(document)
-    ]
-    return sorted(findings, key=lambda finding: (finding.start, finding.rule))
+class Inspection:
+    """The command line, the server and the Python API all come through here, and so they agree."""
+
+    def __init__(
+        self, text: str, format: Format, settings: Settings, previous: "Inspection | None" = None
+    ) -> None:
+        """Read the text. Given its `previous` version, only what has changed is analysed."""
+        self._settings = settings
+        self.rules = selected_rules(settings)
+        self.document: Document = self._read(text, format, previous.document if previous else None)
+        if self.document.settings.style is not settings.style:
+            # A comment that sets the style also switches on the rules that go with that style.
+            self.rules = selected_rules(self.document.settings)
+            self.document = self._read(text, format, self.document)
+        self.suppression = Suppression(self.document.directives)
+        self.targets = Targets(self.document, self._style_silencer)
+
+    def of_text(self, text: str) -> Self:
+        """Inspect another version of the same document."""
+        return type(self)(text, self.document.format, self._settings, self)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Every finding, in the order of the text."""
+        # An aside is read twice, alone and as a part of its sentence, so a report can repeat.
+        unique: dict[tuple[int, str, int], Finding] = {}
+        for selected in self.rules:
+            for finding in self._run(selected):
+                unique.setdefault((finding.start, finding.rule, finding.end), finding)
+        return [unique[key] for key in sorted(unique)]
+
+    def _read(self, text: str, format: Format, previous: Document | None) -> Document:
+        scopes = self._settings.styled_scopes.union(*(each.rule.reads or () for each in self.rules))
+        return Document(text, format, self._settings, previous, scopes)
+
+    def _style_silencer(self, sentence: Sentence) -> Switch | None:
+        """Where `mixed-style` is off, a sentence is free to have any style, for every purpose."""
+        last_word = sentence.block.source_range(
+            sentence.span.words_end - 1, sentence.span.words_end
+        )
+        return self.suppression.silencer(mixed_style.RULE.name, sentence, *last_word)
+
+    def _run(self, selected: Selected) -> Iterator[Finding]:
+        rule = selected.rule
+        if sentences := self._sentences_for(rule):
+            for report in rule.check(
+                Context(self.document, sentences, selected.options, self.targets)
+            ):
+                if finding := self._finding(selected, report):
+                    yield finding
+
+    def _sentences_for(self, rule: AnyRule) -> list[Sentence]:
+        document = self.document
+        if rule.reads is None and not rule.trigger:
+            sentences = self.targets.styled
+        else:
+            trigger = re.compile(rule.trigger, re.MULTILINE)
+            found = document.sentences_with(trigger) if rule.trigger else document.sentences
+            if (reads := rule.reads) is None:
+                sentences = list(filter(set(self.targets.styled).__contains__, found))
+            else:
+                sentences = [sentence for sentence in found if sentence.tags <= reads]
+        if not document.directives.switches:
+            return sentences
+        return [each for each in sentences if not self.suppression.hides(rule.name, each)]
+
+    def _finding(self, selected: Selected, report: Report) -> Finding | None:
+        """Map a report onto the source, unless a comment or `allow` covers it."""
+        name, sentence, suggestions = selected.rule.name, report.sentence, report.suggestions
+        if report.in_block:
+            text, source_range_of = sentence.block.text, sentence.block.source_range
+        else:
+            text, source_range_of = sentence.text, sentence.source_range_of
+        start, end = source_range_of(report.start, report.end)
+        if self.suppression.silencer(name, sentence, start, end):
+            return None
+        if allow := (*self._settings.allow, *selected.options.allow):
+            allowed = sentence.memo.call(allowed_offsets, text, allow)
+            if allowed.issuperset(range(report.start, report.end)):
+                return None
+            suggestions = tuple(
+                suggestion
+                for suggestion in suggestions
+                if all(allowed.isdisjoint(range(*each[:2])) for each in suggestion.changes)
+            )
+        words = text[report.start : report.end]
+        fixes = tuple(
+            fix
+            for fix in fixes_of(sentence, words, suggestions, in_block=report.in_block)
+            if not any(self.suppression.region_over(name, *edit[:2]) for edit in fix.edits)
+        )
+        advice = f"「{fixes[0].replacement}」に直せます。" if fixes and fixes[0].replacement else ""
+        severity = Severity.HINT if report.debatable else selected.severity
+        return Finding(name, severity, start, end, report.message + advice, sentence.text, fixes)
+
+
+def targets_of(text: str, format: Format, settings: Settings) -> Targets:
+    """Read a text to convert it or count its styles, without what only the rules would look at."""
+    no_rules = settings._replace(select=frozenset(), extend_select=frozenset())
+    return Inspection(text, format, no_rules).targets

@@ -1,8 +1,12 @@
 """Words and their grammar, from MeCab with UniDic. Tags keep UniDic's own names."""
 
 from functools import cache
+from shlex import join
 from threading import Lock
 from typing import Any, NamedTuple
+
+from fugashi import GenericTagger
+from unidic_lite import DICDIR
 
 
 class Morpheme(NamedTuple):
@@ -38,11 +42,6 @@ _turn = Lock()
 
 @cache
 def _tagger() -> Any:
-    from shlex import join
-
-    from fugashi import GenericTagger
-    from unidic_lite import DICDIR
-
     files = ["-r", f"{DICDIR}/mecabrc", "-d", DICDIR]
     output = ["-O", "", "-F", _KNOWN_WORD, "-U", _UNKNOWN_WORD, "-E", r"\tEOS\t.\n"]
     return GenericTagger(join([*files, *output]))

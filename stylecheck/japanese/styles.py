@@ -6,7 +6,6 @@ from stylecheck.text.errors import unknown_name
 
 
 class Style(StrEnum):
-    AUTO = "auto"
     POLITE = "polite"
     PLAIN = "plain"
     DEARU = "dearu"
@@ -19,17 +18,19 @@ class Style(StrEnum):
 
     @property
     def broad(self) -> "Style":
-        """Plain for だ and である, and otherwise itself."""
+        """The style without its choice of copula, so that だ and である are both plain."""
         return Style.PLAIN if self in (Style.DEARU, Style.DA) else self
 
 
 _LABELS = {
-    Style.AUTO: "多数派の文体",
     Style.POLITE: "敬体",
     Style.PLAIN: "常体",
     Style.DEARU: "である体",
     Style.DA: "だ体",
 }
+
+AUTO = "auto"
+"""Users write this in place of a style, to have each document held to its own majority."""
 
 STYLE_NAMES = {style.value: style for style in Style} | {
     "敬体": Style.POLITE,
@@ -40,7 +41,8 @@ STYLE_NAMES = {style.value: style for style in Style} | {
 }
 
 
-def parse_style(name: str) -> Style:
-    if name not in STYLE_NAMES:
-        raise unknown_name("style", name, STYLE_NAMES)
-    return STYLE_NAMES[name]
+def parse_style(name: str) -> Style | None:
+    """Return the style of that name, or None for `AUTO`."""
+    if name != AUTO and name not in STYLE_NAMES:
+        raise unknown_name("style", name, [AUTO, *STYLE_NAMES])
+    return STYLE_NAMES.get(name)

@@ -28,13 +28,11 @@ _LONGEST_REPLACEMENT = 20
 _MOST_WORDS = 1000
 
 
-class Reading(NamedTuple):
+class Encoding(NamedTuple):
     """What the encoder makes of one sentence."""
 
     registers: dict[Register, float]
     """The probability of each, from the style vector."""
-    dearu: float
-    """That its writer would turn its です into である and not だ, from the style vector."""
     meaning: Array
     words: list[Morpheme]
     causes: list[tuple[int, int]]
@@ -58,7 +56,7 @@ class Reading(NamedTuple):
     def range_of(self, cause: tuple[int, int]) -> tuple[int, int]:
         return self.words[cause[0]].start, self.words[cause[1]].end
 
-    def similarity(self, other: "Reading") -> float:
+    def similarity(self, other: "Encoding") -> float:
         """The cosine of the two meaning vectors."""
         lengths = np.linalg.norm(self.meaning) * np.linalg.norm(other.meaning)
         return float(self.meaning @ other.meaning / lengths)
@@ -68,36 +66,35 @@ class StyleEncoder:
     def __init__(self, model_dir: Path | None) -> None:
         self._model = load_model(ModelName.STYLE_ENCODER, FORMAT, model_dir)
 
-    def read(self, sentences: Sequence[str]) -> list[Reading]:
+    def encode(self, sentences: Sequence[str]) -> list[Encoding]:
         words = [(own_words(text) or own_words("。"))[:_MOST_WORDS] for text in sentences]
-        readings: dict[int, Reading] = {}
+        encodings: dict[int, Encoding] = {}
         order = sorted(range(len(words)), key=lambda index: len(words[index]))
         for _, alike in groupby(order, key=lambda index: len(words[index]).bit_length()):
             indices = list(alike)
             for batch in (indices[at : at + _BATCH] for at in range(0, len(indices), _BATCH)):
                 outputs = self._run([words[index] for index in batch])
                 for row, index in enumerate(batch):
-                    registers, dearu, meaning, causes = (each[row] for each in outputs[:4])
+                    registers, _, meaning, causes = (each[row] for each in outputs[:4])
                     blame = causes[: len(words[index])].tolist()
-                    readings[index] = Reading(
+                    encodings[index] = Encoding(
                         dict(zip(Register, registers.tolist(), strict=True)),
-                        float(dearu),
                         meaning,
                         words[index],
                         _stretches(blame),
                         blame,
                     )
-        return [readings[index] for index in range(len(words))]
+        return [encodings[index] for index in range(len(words))]
 
     def replacement(
-        self, reading: Reading, cause: tuple[int, int], style: Register
+        self, encoding: Encoding, cause: tuple[int, int], style: Register
     ) -> tuple[str, float]:
         """What the decoder writes for some words, given a formal style's mean vector, and how
         probable that is. The probability is 0 if it declines."""
         characters = list(self._model.vocabularies["characters"])
         written, log_probability = [END], 0.0
         for _ in range(_LONGEST_REPLACEMENT):
-            [following] = self._run([reading.words], cause, style, written)[4]
+            [following] = self._run([encoding.words], cause, style, written)[4]
             best = int(following.argmax())
             log_probability += float(following[best])
             if best == END:
@@ -129,8 +126,8 @@ class StyleEncoder:
 
 def style_scores(sentence: str, model_dir: Path | None) -> list[tuple[str, float]]:
     """Each style's Japanese name with its probability, likeliest first."""
-    [reading] = StyleEncoder(model_dir).read([sentence])
-    ranked = sorted(reading.registers.items(), key=lambda pair: -pair[1])
+    [encoding] = StyleEncoder(model_dir).encode([sentence])
+    ranked = sorted(encoding.registers.items(), key=lambda pair: -pair[1])
     return [(register.label, probability) for register, probability in ranked]
 
 

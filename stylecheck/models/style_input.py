@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import groupby
 
-from stylecheck.japanese.brackets import QUOTE_OPENERS, outermost_pairs
 from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.quotations import quotations
 
 FORMAT = 1
 
@@ -52,12 +52,7 @@ _LABELS = {
 def own_words(text: str) -> list[Morpheme]:
     """A sentence's words, less those that it quotes: 「めっちゃ便利」との声がある is formal."""
     words = tokenize(text)
-    quoted = {
-        offset
-        for start, end in outermost_pairs(text)
-        if text[start] in f'{QUOTE_OPENERS}"'
-        for offset in range(start + 1, end - 1)
-    }
+    quoted = quotations(text)
     return [word for word in words if word.start not in quoted] if quoted else words
 
 

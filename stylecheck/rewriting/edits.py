@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from os.path import commonprefix
 
-from stylecheck.document.sentences import Sentence
+from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block
+from stylecheck.japanese.normalize import Normalized
 from stylecheck.text.edits import Edit
 
 # Next to these, taking a word away can change what they mean: _速い_です is not emphasis.
@@ -13,7 +14,18 @@ _DELIMITERS = "*_~^`$]"
 
 def source_edits(sentence: Sentence, changes: Iterable[Edit]) -> tuple[Edit, ...] | None:
     """Map changes to `sentence.text` onto the source, or give None if markup is in the way."""
-    normalized = sentence.normalized
+    return _mapped(sentence.block, sentence.normalized, changes)
+
+
+def block_edits(block: Block, changes: Iterable[Edit]) -> tuple[Edit, ...] | None:
+    """Do the same for changes to `block.text`."""
+    length = len(block.text)
+    return _mapped(block, Normalized(block.text, range(length), range(1, length + 1)), changes)
+
+
+def _mapped(
+    block: Block, normalized: Normalized, changes: Iterable[Edit]
+) -> tuple[Edit, ...] | None:
     edits: list[Edit] = []
     for change in changes:
         start, end, text = _trimmed(normalized.text, change)
@@ -21,15 +33,14 @@ def source_edits(sentence: Sentence, changes: Iterable[Edit]) -> tuple[Edit, ...
             continue
         if start < end:
             runs = _runs(normalized.starts[start:end], normalized.ends[start:end])
-            mapped = _replace(sentence.block, runs, text)
+            mapped = _replace(block, runs, text)
         else:
             at = normalized.ends[start - 1] if start else normalized.starts[0]
-            mapped = _insert(sentence.block, at, text)
+            mapped = _insert(block, at, text)
         if mapped is None:
             return None
         edits += mapped
-    refit = sentence.block.refit
-    fitted = refit(edits) if refit and edits else edits
+    fitted = block.refit(edits) if block.refit and edits else edits
     return tuple(sorted(fitted)) if fitted else None
 
 

@@ -8,20 +8,17 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
-from stylecheck.document.document import Document, Tally
-from stylecheck.document.sentences import Sentence
-from stylecheck.findings import Fix
-from stylecheck.formats.blocks import Scope
+from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.brackets import outermost_pairs
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.passages import read_passage
 from stylecheck.japanese.styles import Style
-from stylecheck.models.style_encoder import Reading, StyleEncoder
+from stylecheck.models.style_encoder import Encoding, StyleEncoder
 from stylecheck.models.style_input import FORMAL, Register
 from stylecheck.rewriting.candidates import propose
-from stylecheck.rewriting.copula import copula_in_use
-from stylecheck.rewriting.edits import source_edits
+from stylecheck.rewriting.suggestions import Suggestion
+from stylecheck.rewriting.targets import Targets
 from stylecheck.text.edits import Edit, apply_edits
 
 _LONGEST = 300
@@ -42,39 +39,19 @@ _LIGHT_VERBS = {"為る", "出来る", "致す", "下さる", "頂く", "無い"
 _NEGATIVE_WORDS = {"あかん", "アカン", "ひん"}
 
 
-class Formalizer:
-    def __init__(self, document: Document) -> None:
-        self.document = document
-        self._copula = copula_in_use(document) or Style.DEARU
-        self._targets: dict[tuple[Scope, int], Style] = {(Scope.BODY, 0): document.style}
-
-    def fix(self, sentence: Sentence, start: int, end: int) -> Fix | None:
-        """Never safe: the writer chose these words, and the decoder may have misread them."""
-        text, model_dir = sentence.text, self.document.settings.model_dir
-        target = self._target(sentence.scope, sentence.group)
-        changes = self.document.memo.call(_changes, text, target, self._copula, model_dir)
-        if not changes or not (edits := source_edits(sentence, changes)):
-            return None
-        start, end = min(start, changes[0].start), max(end, changes[-1].end)
-        rewritten = apply_edits(text, changes)
-        replacement = _whole_words(rewritten, start, end + len(rewritten) - len(text))
-        title = f"「{replacement}」に直す" if replacement else f"「{text[start:end]}」を削る"
-        return Fix(title, False, edits, replacement)
-
-    def _target(self, scope: Scope, group: int) -> Style:
-        """A list keeps to its own style, which need not be the body's."""
-        if (scope, group) not in self._targets:
-            policy = self.document.policy(scope)
-            style: Style
-            tally = Tally.of(self.document.groups.get((scope, group), []))
-            if isinstance(policy, Style) and policy is not Style.AUTO:
-                style = policy
-            elif policy is Style.AUTO and tally.polite != tally.plain:
-                style = tally.majority
-            else:
-                style = self.document.style
-            self._targets[scope, group] = style
-        return self._targets[scope, group]
+def formal_suggestions(
+    sentence: Sentence, start: int, end: int, targets: Targets
+) -> tuple[Suggestion, ...]:
+    """No rewrite is safe, because the writer chose these words and the decoder may misread them."""
+    text, model_dir = sentence.text, targets.document.settings.model_dir
+    style = targets.of(sentence).style
+    changes = sentence.memo.call(_changes, text, style, targets.copula, model_dir)
+    if not changes:
+        return ()
+    start, end = min(start, changes[0].start), max(end, changes[-1].end)
+    rewritten = apply_edits(text, changes)
+    replacement = _whole_words(rewritten, start, end + len(rewritten) - len(text))
+    return (Suggestion(tuple(changes), replacement, safe=False),)
 
 
 def _whole_words(text: str, start: int, end: int) -> str:
@@ -100,26 +77,26 @@ def _changes(text: str, target: Style, copula: Style, model_dir: Path | None) ->
 
 def _rewrite(text: str, target: Style, copula: Style, model_dir: Path | None) -> str | None:
     encoder = StyleEncoder(model_dir)
-    [before] = encoder.read([text])
+    [before] = encoder.encode([text])
     if not _is_clear(text, before):
         return None
     for style in FORMAL if target is Style.POLITE else FORMAL[::-1]:
         worded = _reworded(encoder, text, before, style)
         final = worded and _with_ending(worded, target, copula, model_dir)
         if worded and final and keeps_the_facts(text, worded) and _is_well_formed(worded):
-            after, finished = encoder.read([worded, final])
+            after, finished = encoder.encode([worded, final])
             is_formal = sum(finished.registers[each] for each in FORMAL) >= _FORMAL_PROBABILITY
             if is_formal and before.similarity(after) >= _SAME_MEANING:
                 return final
     return None
 
 
-def _is_clear(text: str, reading: Reading) -> bool:
+def _is_clear(text: str, encoding: Encoding) -> bool:
     """Whether the model knows which words are casual, and the guards can see the result."""
-    starts = [reading.range_of(cause)[0] for cause in reading.causes]
-    preceding = [reading.words[first - 1] for first, _ in reading.causes if first]
+    starts = [encoding.range_of(cause)[0] for cause in encoding.causes]
+    preceding = [encoding.words[first - 1] for first, _ in encoding.causes if first]
     return not (
-        any(_UNSURE < blame < 1 - _UNSURE for blame in reading.blame)
+        any(_UNSURE < blame < 1 - _UNSURE for blame in encoding.blame)
         # A casual question is often none: いらなくない？ means いらない.
         or text.endswith(("?", "？"))
         # 受け取られへん is 受け取れない in Osaka, and 受け取られない elsewhere.
@@ -130,13 +107,13 @@ def _is_clear(text: str, reading: Reading) -> bool:
     )
 
 
-def _reworded(encoder: StyleEncoder, text: str, reading: Reading, style: Register) -> str | None:
+def _reworded(encoder: StyleEncoder, text: str, encoding: Encoding, style: Register) -> str | None:
     changes, probability = [], 1.0
-    for cause in reading.causes:
-        words, chance = encoder.replacement(reading, cause, style)
+    for cause in encoding.causes:
+        words, chance = encoder.replacement(encoding, cause, style)
         if (probability := probability * chance) < _DECODER_PROBABILITY:
             return None
-        changes.append(Edit(*reading.range_of(cause), words))
+        changes.append(Edit(*encoding.range_of(cause), words))
     return apply_edits(text, changes)
 
 

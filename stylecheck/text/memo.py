@@ -5,9 +5,11 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+_UNKNOWN = object()
+
 
 class Memo:
-    """Results of pure functions. What a version does not ask for again is dropped with it.
+    """Keeps the results of pure functions, and drops those that a version does not ask for.
 
     So a keystroke costs only its own block, and memory stays flat however long an editor runs.
     """
@@ -18,8 +20,8 @@ class Memo:
 
     def call(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         key = function, arguments
-        result: Result | None = self._results.get(key) or self._inherited.get(key)
-        if result is None:
+        result: Result = self._results.get(key, self._inherited.get(key, _UNKNOWN))
+        if result is _UNKNOWN:
             result = function(*arguments)
         self._results[key] = result
         return result

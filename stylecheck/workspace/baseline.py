@@ -11,11 +11,11 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from unicodedata import normalize
 
-from stylecheck.findings import Finding
-from stylecheck.text.errors import StylecheckError
-from stylecheck.workspace.config import tables
-from stylecheck.workspace.config.tables import within
+from stylecheck.engine.findings import Finding
+from stylecheck.text.errors import StylecheckError, within
+from stylecheck.workspace import tables
 from stylecheck.workspace.files.paths import absolute, portable_path
+from stylecheck.workspace.files.writing import write_file
 
 VERSION = 1
 
@@ -78,8 +78,6 @@ class Baseline:
 
     def write(self) -> None:
         """Sorted, a sentence to a line, so that it reviews and merges well."""
-        from stylecheck.workspace.files.writing import write_file
-
         findings: dict[str, dict[str, list[str]]] = {}
         for name in sorted(self._files):
             if not self._exists(name):

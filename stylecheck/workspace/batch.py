@@ -4,11 +4,11 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from time import monotonic
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.inputs import Input, Inputs
+from stylecheck.workspace.workers import in_processes
 
 Result = TypeVar("Result")
 
@@ -16,7 +16,9 @@ Result = TypeVar("Result")
 _BYTES_PER_WORKER = 200_000
 _COST_OF_A_FILE_IN_BYTES = 2_000
 _MOST_WORKERS = 8
-_SECONDS_BEFORE_PROGRESS = 1.0
+
+Progress = Callable[[Iterable[Any], int], Iterable[Any]]
+"""Passes on the results as they come, and may show how many of the total are done."""
 
 
 class Batch(NamedTuple, Generic[Result]):
@@ -24,7 +26,7 @@ class Batch(NamedTuple, Generic[Result]):
     errors: list[str]
 
 
-def run_batch(job: Callable[[Input], Result], inputs: Inputs) -> Batch[Result]:
+def run_batch(job: Callable[[Input], Result], inputs: Inputs, progress: Progress) -> Batch[Result]:
     files = inputs.files
 
     def attempt(index: int) -> Result | StylecheckError:
@@ -35,7 +37,7 @@ def run_batch(job: Callable[[Input], Result], inputs: Inputs) -> Batch[Result]:
         except Exception as error:
             return StylecheckError(f"a fault in stylecheck, please report it: {error!r}")
 
-    outcomes = dict(_with_progress(_outcomes(attempt, files), len(files)))
+    outcomes = dict(progress(_outcomes(attempt, files), len(files)))
     batch: Batch[Result] = Batch([], list(inputs.errors))
     for index, file in enumerate(files):
         outcome = outcomes[index]
@@ -53,8 +55,6 @@ def _outcomes(attempt: Callable[[int], Result], files: list[Input]) -> Iterator[
     if workers < 2:
         yield from enumerate(map(attempt, range(len(files))))
         return
-    from stylecheck.workspace.workers import in_processes
-
     # What a typical file loads (the dictionary, an adapter, the models) is then shared by all.
     typical = waiting.pop(len(waiting) // 2)
     yield typical, attempt(typical)
@@ -72,15 +72,3 @@ def _cost(file: Input) -> int:
         return file.path.stat().st_size + _COST_OF_A_FILE_IN_BYTES
     except OSError:
         return 0
-
-
-def _with_progress(outcomes: Iterable[Result], total: int) -> Iterator[Result]:
-    started = monotonic()
-    on_terminal = sys.stderr.isatty()
-    remaining = iter(outcomes)
-    for done, outcome in enumerate(remaining, 1):
-        yield outcome
-        if on_terminal and done < total and monotonic() - started > _SECONDS_BEFORE_PROGRESS:
-            from tqdm import tqdm
-
-            yield from tqdm(remaining, initial=done, total=total, unit="file", leave=False)

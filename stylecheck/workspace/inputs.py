@@ -5,26 +5,22 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-import click
-
-from stylecheck.containers.plain import Source, decode, read_bytes
-from stylecheck.document.document import Document
+from stylecheck.containers.plain import Source, decode
 from stylecheck.document.settings import Settings
 from stylecheck.formats import FORMATS, Format, format_named, format_of
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.config import Config, ConfigFinder, overlay
 from stylecheck.workspace.config.project import read_config
-from stylecheck.workspace.config.tables import Table
+from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in
+from stylecheck.workspace.tables import Table
 
 STDIN = "-"
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class Input(NamedTuple):
@@ -49,9 +45,6 @@ class Input(NamedTuple):
 
     def read(self) -> Source:
         return decode(read_bytes(None if self.is_stdin else self.path))
-
-    def document(self, source: Source) -> Document:
-        return Document(source.text, self.format, self.settings)
 
 
 class Inputs:
@@ -131,24 +124,3 @@ def _each_once(paths: Iterator[Path]) -> list[Path]:
             folder, name = os.path.split(path)
             chosen[real_folder(folder), name] = path
     return list(chosen.values())
-
-
-def input_options(command: Command) -> Command:
-    """What every command that reads documents takes."""
-    for decorate in (
-        click.argument("paths", nargs=-1, type=click.Path(allow_dash=True, readable=False)),
-        click.option(
-            "--config",
-            "config_file",
-            type=click.Path(path_type=Path, readable=False),
-            metavar="FILE",
-            help="Use this configuration, not the nearest one.",
-        ),
-        click.option(
-            "--stdin-filename",
-            metavar="NAME",
-            help="Read standard input as this file, for its format and configuration.",
-        ),
-    ):
-        command = decorate(command)
-    return command

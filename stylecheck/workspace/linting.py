@@ -1,31 +1,28 @@
 """What `lint` does with one file."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from stylecheck.containers.plain import Source
-from stylecheck.document.document import Tally
-from stylecheck.engine.inspection import find
-from stylecheck.findings import Finding, best_fixes, edits_of
-from stylecheck.japanese.styles import Style
-from stylecheck.rules import selected_rules
+from stylecheck.engine.findings import Finding
+from stylecheck.engine.fixing import fix_all
+from stylecheck.engine.inspection import Inspection
+from stylecheck.rewriting.targets import Tally
+from stylecheck.rules.style import mixed_style
 from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.baseline import Baseline
+from stylecheck.workspace.changes import Delivery, Destination, deliver
 from stylecheck.workspace.inputs import Input
-from stylecheck.workspace.locations import Placed, place_findings
-
-if TYPE_CHECKING:
-    from stylecheck.cli.changes import Destination
-    from stylecheck.workspace.baseline import Baseline
+from stylecheck.workspace.locations import Located, locate_findings
 
 
 class Linted(NamedTuple):
-    findings: list[Placed]
-    """What is left to report."""
+    findings: list[Located]
+    """These are left to report."""
     found: list[Finding]
-    """The same with what the baseline excuses."""
+    """These are all the findings, including those that the baseline excuses."""
     rules: list[str]
-    """Those that ran."""
+    """The names of the rules that ran."""
     divided: Tally | None
-    """The body's counts, if it is half and half."""
+    """The counts of the body's styles, if it is half and half."""
     fixed: int = 0
     output: bytes = b""
     error: str | None = None
@@ -33,37 +30,35 @@ class Linted(NamedTuple):
 
 
 class Fixing(NamedTuple):
-    destination: "Destination"
+    delivery: Delivery
     unsafe: bool
 
 
-def lint_file(file: Input, baseline: "Baseline | None", fixing: Fixing | None) -> Linted:
+def lint_file(file: Input, baseline: Baseline | None, fixing: Fixing | None) -> Linted:
     source = file.read()
-    linted = _check(file, source, baseline)
+    inspection = Inspection(source.text, file.format, file.settings)
+    linted = _linted(file, inspection, baseline)
     if fixing is None:
         return linted
-    from stylecheck.cli.changes import Destination, deliver
-
-    fixes = best_fixes((placed.finding for placed in linted.findings), unsafe=fixing.unsafe)
+    excused = set(linted.found).difference(located.finding for located in linted.findings)
+    edits, count, after = fix_all(inspection, unsafe=fixing.unsafe, excused=excused)
     try:
-        source, output = deliver(file, source, edits_of(fixes), fixing.destination)
+        output = deliver(file, source, edits, fixing.delivery)
     except StylecheckError as error:
         return linted._replace(error=str(error))
-    if fixes and fixing.destination is not Destination.DIFF:
-        linted = _check(file, source, baseline)
-    return linted._replace(fixed=len(fixes), output=output)
+    if count and fixing.delivery.destination is not Destination.DIFF:
+        linted = _linted(file, after, baseline)
+    return linted._replace(fixed=count, output=output)
 
 
-def _check(file: Input, source: Source, baseline: "Baseline | None") -> Linted:
-    document = file.document(source)
-    found = find(document)
+def _linted(file: Input, inspection: Inspection, baseline: Baseline | None) -> Linted:
+    document, found = inspection.document, inspection.findings
     new = baseline.new_findings(file.path, found) if baseline else found
-    divided = (
-        any(finding.rule == "mixed-style" for finding in new)
-        and document.settings.style is Style.AUTO
-        and document.tally.is_divided
+    is_divided = (
+        any(finding.rule == mixed_style.RULE.name for finding in new)
+        and document.settings.style is None
+        and inspection.targets.tally.is_divided
     )
-    rules = [rule.name for rule in selected_rules(document.settings)]
-    return Linted(
-        place_findings(source.text, new), found, rules, document.tally if divided else None
-    )
+    rules = [selected.rule.name for selected in inspection.rules]
+    divided = inspection.targets.tally if is_divided else None
+    return Linted(locate_findings(document.text, new), found, rules, divided)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stylecheck.findings import Finding
+from stylecheck.engine.findings import Finding
 from stylecheck.text.positions import LINE_BREAK, LineIndex
 
 # More than an excerpt can show; a line may be megabytes long.
@@ -24,7 +24,7 @@ class Excerpt(NamedTuple):
     after: str
 
 
-class Placed(NamedTuple):
+class Located(NamedTuple):
     finding: Finding
     region: Region
     excerpt: Excerpt
@@ -32,12 +32,12 @@ class Placed(NamedTuple):
     """Of each fix."""
 
 
-def place_findings(text: str, findings: list[Finding]) -> list[Placed]:
+def locate_findings(text: str, findings: list[Finding]) -> list[Located]:
     if not findings:
         return []
     lines = LineIndex(text)
     return [
-        Placed(
+        Located(
             finding,
             region_of(lines, finding.start, finding.end),
             _excerpt(lines, finding.start, finding.end),

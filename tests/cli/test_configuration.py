@@ -64,7 +64,7 @@ def test_presets(project):
         }
     )
     assert project.flagged() == [
-        *("jtf/plain.md:1", "jtf/plain.md:5", "jtf/plain.md:9", "jtf/polite.md:1"),
+        *("jtf/plain.md:1", "jtf/plain.md:5", "jtf/polite.md:1"),
         *("official/a.md:3", "official/a.md:5"),
     ]
 

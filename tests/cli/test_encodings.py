@@ -77,7 +77,7 @@ def test_a_fix_keeps_old_escapes_and_decomposed_kana(project):
 
 def test_very_short_files_are_read(project):
     codecs = ("utf-8", "utf-16", "cp932", "euc_jp", "iso2022_jp")
-    texts = ("使う。", "これだ。", "そうする。\n", "English words. " * 200 + "\n\nこれを使う。")
+    texts = ("使う。", "これだ。", "そうする。\n", "English words. " * 20 + "\n\nこれを使う。")
     files = {f"{n}-{c}.md": text.encode(c) for n, text in enumerate(texts) for c in codecs}
     files["no-kanji.md"] = "このようになるのだ。".encode("cp932")
     project.write(files)
@@ -88,8 +88,8 @@ def test_text_without_japanese_is_clean_and_passes_through(project):
     foreign = {
         "ascii": "",
         "utf-16": "Plain words.\n",
-        "cp1252": "“Café” — it’s crème.\n",
-        "latin-1": "Größe, Übung und Maß.\n",
+        "cp1252": "“Café” — it’s a word that the English have taken from the French.\n",
+        "latin-1": "Die Größe der Übung hängt von der Länge des Textes ab, den wir schreiben.\n",
         "cp1251": "Привет, мир. Это обычный текст.\n",
         "koi8_r": "Привет, мир. Это обычный текст.\n",
         "gbk": "你好，世界。这是一个文档。\n",
@@ -112,6 +112,8 @@ def test_damaged_and_binary_files_are_named_and_left_alone(project):
         "cut-short.md": text.encode()[:-3],
         "cut-short-utf-16.md": text.encode("utf-16")[:-1],
         "no-kanji.md": "このようになります。".encode("euc_jp"),
+        "broken-euc.md": text.encode("euc_jp") + b"\xa4 " + text.encode("euc_jp"),
+        "few-words.md": ("English words. " * 200 + "これを使う。").encode("euc_jp"),
         "mixed.md": text.encode() + text.encode("cp932"),
     }
     project.write(files | {"sound.md": project.slip})

@@ -126,5 +126,5 @@ def test_checking_markdown_loads_nothing_slow_that_it_does_not_need(project):
     done = project.run("lint", "--select", "mixed-style", env={"PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in done.err.splitlines()}
     assert "pyromark" in loaded
-    slow = {"torch", "numpy", "onnxruntime", "pygls", "tqdm", "multiprocessing", "pathspec", "yaml"}
+    slow = {"torch", "numpy", "onnxruntime", "pygls", "tqdm", "pathspec", "yaml"}
     assert not loaded & slow

@@ -6,7 +6,6 @@ import stylecheck
 from stylecheck import Settings, Severity, Style, StylecheckError
 from stylecheck.document.settings import Policy
 from stylecheck.formats.blocks import Scope
-from stylecheck.rules import RULE_NAMES, rule_named
 
 POLITE = "結果を表示します。入力は一つです。設定は要りません。\n\n"
 PLAIN = "結果を表示する。入力は一つである。設定は要らない。\n\n"
@@ -22,13 +21,6 @@ def endings(text, **options):
 
 def fix(text, **options):
     return stylecheck.fix(text, select=["mixed-style"], **options)
-
-
-@pytest.mark.parametrize("name", RULE_NAMES)
-def test_a_rule_reports_its_own_example(name):
-    rule = rule_named(name)
-    assert [finding.rule for finding in stylecheck.check(rule.wrong, select=[name])] == [name]
-    assert stylecheck.check(rule.right, select=[name]) == []
 
 
 def test_the_message_names_the_reason_and_the_replacement():

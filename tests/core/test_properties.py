@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stylecheck
-from stylecheck.document.document import Document
-from stylecheck.engine.inspection import find
+from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 
 RULES = ["mixed-style"]
@@ -82,10 +81,10 @@ def test_the_way_a_file_is_saved_changes_no_finding(text):
 @given(documents(), documents())
 def test_a_previous_version_changes_no_finding(before, after):
     markdown, only = format_named("markdown"), stylecheck.Settings(select=frozenset(RULES))
-    previous = Document(before, markdown, only)
-    find(previous)
+    previous = Inspection(before, markdown, only)
+    assert previous.findings == stylecheck.check(before, select=RULES)
     text = before + "\n" + after
-    assert find(Document(text, markdown, only, previous)) == find(Document(text, markdown, only))
+    assert previous.of_text(text).findings == Inspection(text, markdown, only).findings
 
 
 @seeded

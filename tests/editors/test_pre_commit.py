@@ -59,6 +59,6 @@ def test_the_hooks_report_and_fix_every_format(tmp_path):
     assert pre_commit("stylecheck").returncode == 0
 
     [packages] = home.glob("repo*/py_env*/lib/*/site-packages")
-    assert (packages / "stylecheck_server/rules.md").exists()
+    assert (packages / "stylecheck_server/rules/mixed-style.md").exists()
     assert not (packages / "torch").exists()
     shutil.rmtree(home)  # Half a gigabyte, which pytest would keep for three runs.

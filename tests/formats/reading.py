@@ -3,8 +3,8 @@
 import pytest
 
 import stylecheck
-from stylecheck.document.document import Document
 from stylecheck.document.settings import DEFAULT_SCOPES, Policy, Settings
+from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import FORMATS, format_named
 
 EVERY_SCOPE = Settings(scopes=dict.fromkeys(DEFAULT_SCOPES, Policy.BODY))
@@ -13,10 +13,10 @@ each_format = pytest.mark.parametrize("format", FORMATS, ids=lambda format: form
 
 def sentences(name, source):
     """The sentences, joined by |, each with its scope unless that is the body."""
-    document = Document(source, format_named(name), EVERY_SCOPE)
+    targets = targets_of(source, format_named(name), EVERY_SCOPE)
     return "|".join(
         f"{sentence.scope}:{sentence.text.strip()}".removeprefix("body:")
-        for sentence in document.sentences
+        for sentence in targets.styled
     )
 
 

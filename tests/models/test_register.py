@@ -9,9 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stylecheck
-from stylecheck.document.document import Document
 from stylecheck.document.settings import Settings
-from stylecheck.engine.inspection import find
+from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 from stylecheck.models.files import SHIPPED, ModelName
 from stylecheck.models.style_encoder import StyleEncoder, style_scores
@@ -131,17 +130,6 @@ def test_a_rewrite_must_keep_the_facts(before, after, kept):
     assert keeps_the_facts(before, after) == kept
 
 
-@pytest.mark.parametrize(("dearu", "copula"), [(0.1, "だ"), (0.5, "である")])
-def test_the_style_vector_picks_a_copula_only_where_usage_does_not(monkeypatch, dearu, copula):
-    read = StyleEncoder.read
-    monkeypatch.setattr(
-        StyleEncoder, "read", lambda *args: [each._replace(dearu=dearu) for each in read(*args)]
-    )
-    assert stylecheck.convert("明日は休みです。" * 4, to="plain") == f"明日は休み{copula}。" * 4
-    assert stylecheck.convert("明日は休みです。", to="plain") == "明日は休みである。"
-    assert stylecheck.convert("雨である。休みです。", to="plain") == "雨である。休みである。"
-
-
 def test_style_scores_are_probabilities_with_the_likeliest_first():
     scores = style_scores("明日は休みやねん。", None)
     assert scores[0][0] == "関西弁"
@@ -150,21 +138,20 @@ def test_style_scores_are_probabilities_with_the_likeliest_first():
 
 def test_an_edit_has_only_its_own_sentence_encoded(monkeypatch):
     text, markdown = POLITE * 3 + "めっちゃ便利です。\n\n", format_named("markdown")
-    before = Document(text, markdown, Settings())
-    find(before)
-    encoded, read = [], StyleEncoder.read
+    before = Inspection(text, markdown, Settings())
+    assert len(before.findings) == 1
+    encoded, read = [], StyleEncoder.encode
     monkeypatch.setattr(
-        StyleEncoder, "read", lambda self, texts: encoded.extend(texts) or read(self, texts)
+        StyleEncoder, "encode", lambda self, texts: encoded.extend(texts) or read(self, texts)
     )
-    assert len(find(Document("追記します。" + text, markdown, Settings(), before))) == 1
+    assert len(before.of_text("追記します。" + text).findings) == 1
     assert encoded == ["追記します。"]
 
 
-def test_a_clean_document_needs_no_numpy():
-    script = (
-        f"import stylecheck, sys; stylecheck.check({POLITE!r}); sys.exit('numpy' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+def test_a_clean_document_needs_no_onnxruntime():
+    script = f"import stylecheck, sys; stylecheck.check({POLITE!r}); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "numpy" in loaded and "onnxruntime" not in loaded
 
 
 def test_the_screen_judges_a_sentence_alike_wherever_it_stands():

@@ -13,8 +13,8 @@ def test_a_diagnostic_links_to_its_rules_page(client, open_file):
     assert (diagnostic["source"], diagnostic["severity"]) == ("stylecheck", 2)
     assert "「使います」に直せます" in diagnostic["message"]
     link = urlparse(diagnostic["codeDescription"]["href"])
-    assert (link.scheme, link.fragment) == ("file", diagnostic["code"])
-    assert "\n## mixed-style\n" in Path(unquote(link.path)).read_text("utf-8")
+    assert link.scheme == "file"
+    assert Path(unquote(link.path)).read_text("utf-8").startswith("# mixed-style\n")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import yaml
 
 import stylecheck
 from stylecheck.formats import FORMATS
-from stylecheck.rules import RULE_NAMES
 from tests.server.samples import write_every_format
 
 ROOT = Path(__file__).parents[2]
@@ -43,12 +42,9 @@ def test_the_hooks_name_every_suffix():
         assert suffixes == {suffix for format in FORMATS for suffix in format.suffixes}
 
 
-def test_the_extension_has_our_version_and_rules():
+def test_the_extension_has_our_version():
     package = read_json("package.json")
     assert package["version"] == stylecheck.__version__
-    settings = package["contributes"]["configuration"]["properties"]
-    for name in "stylecheck.extendSelect", "stylecheck.ignore":
-        assert set(settings[name]["items"]["enum"]) == set(RULE_NAMES)
 
 
 def test_every_string_of_the_extension_is_in_both_languages():

@@ -13,11 +13,17 @@ import stylecheck
 from stylecheck.cli import main
 from stylecheck.document.settings import Settings
 from stylecheck.models.style_input import own_words
-from stylecheck.models.style_screen import BUCKETS, MAX_WEIGHT, ORDERS, Screen, with_margins
+from stylecheck.models.style_screen import (
+    BUCKETS,
+    MAX_WEIGHT,
+    MULTIPLIER,
+    ORDERS,
+    Screen,
+    with_margins,
+)
 from stylecheck.text.edits import apply_edits
 from stylecheck_training.register.config import Corpus
 from stylecheck_training.register.labels import Labeller
-from stylecheck_training.register.screen import hashed
 from stylecheck_training.register.twins import make_twins, read_written
 from stylecheck_training.register.wording import read_wordings
 
@@ -83,11 +89,17 @@ def test_a_line_is_labelled_by_its_own_words(sentence, style):
     assert Labeller(WORDINGS).label(sentence, own_words(sentence), corpus) == style
 
 
-def test_the_screen_hashes_as_it_was_trained():
+def test_the_screen_hashes_as_its_format_says():
     weights = np.random.default_rng(0).integers(MAX_WEIGHT + 1, size=ORDERS * BUCKETS, dtype="u1")
-    screen = Screen(tuple(table.tobytes() for table in np.split(weights, ORDERS)), 0, 0)
-    text = with_margins("めっちゃ便利です。𠮷野家 ok 😂")
-    assert list(screen.scores(text)) == weights[hashed(text)].sum(0)[ORDERS - 1 :].tolist()
+    text = "めっちゃ便利です。𠮷野家 ok 😂"
+    line, sums = with_margins(text), []
+    for end in range(ORDERS - 1, len(line)):
+        bucket = total = 0
+        for back in range(ORDERS):
+            bucket = (bucket * MULTIPLIER + ord(line[end - back])) % BUCKETS
+            total += int(weights[back * BUCKETS + bucket])
+        sums.append(total)
+    assert Screen(weights, 0, 0).peaks([text]) == [max(sums)]
 
 
 TOY_CONFIG = """

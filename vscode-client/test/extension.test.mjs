@@ -78,7 +78,7 @@ step("shows a finding, explains it and fixes it after 𠮷 and an emoji", async 
   await code.page.locator(".monaco-hover").getByText("常体の文です").waitFor();
   await code.screenshot("hover");
   await code.page.locator(".monaco-hover").getByText("mixed-style").click();
-  await code.page.locator('.tab.active[data-resource-name="rules.md"]').waitFor();
+  await code.page.locator('.tab.active[data-resource-name="mixed-style.md"]').waitFor();
   await code.openFile("文書.md");
   await code.openFixes();
   await code.press("Enter");

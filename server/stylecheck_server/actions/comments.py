@@ -7,8 +7,8 @@ from itertools import islice
 from stylecheck import Edit, Finding, Style
 from stylecheck.document.directives import Directives
 from stylecheck.document.document import Document
-from stylecheck.document.sentences import Sentence
-from stylecheck.engine.explanation import sentence_at
+from stylecheck.document.sentence import Sentence
+from stylecheck.engine.suppression import Suppression
 from stylecheck.formats.blocks import Prose, Scope
 from stylecheck.text.edits import apply_edits
 from stylecheck.text.positions import LINE_BREAK
@@ -19,13 +19,13 @@ _PARAGRAPHS_TO_TRY = 3
 
 def ignore(document: Document, finding: Finding) -> list[Edit]:
     """No edits where no comment can stand, as in a reStructuredText table."""
-    sentence = sentence_at(document, finding.start)
+    sentence = document.sentence_at(finding.start)
     if sentence is None:
         return []
     start, end = sentence.source_range
     for edit, directives in _harmless(document, _ignoring(document, sentence, finding.rule)):
         shift = len(edit.text) if edit.start <= start else 0
-        if directives.disables(finding.rule, start + shift, end + shift):
+        if Suppression(directives).line_switch(finding.rule, start + shift, end + shift):
             return [edit]
     return []
 
@@ -76,10 +76,10 @@ def _above(document: Document, offset: int, text: str) -> Iterator[Edit]:
 
 def _harmless(document: Document, edits: Iterator[Edit]) -> Iterator[tuple[Edit, Directives]]:
     """The edits that leave every paragraph and list whole, each with the directives after it."""
-    before = _outline(document.format.parse(document.text))
+    before = _outline(document.prose)
     for edit in edits:
         text = apply_edits(document.text, [edit])
-        prose = document.format.parse(text)
+        prose = document.format.parse(text, document.options)
         if _outline(prose) == before:
             yield edit, Directives(text, prose.comments)
 

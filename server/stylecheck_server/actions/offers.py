@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from stylecheck import Edit, Finding, Style
 from stylecheck.document.document import Document
-from stylecheck.findings import best_fixes, edits_of
+from stylecheck.engine.findings import best_fixes
+from stylecheck.engine.fixing import fix_all
+from stylecheck.engine.inspection import Inspection
 from stylecheck.rewriting.conversion import conversion
+from stylecheck.rewriting.targets import Targets
 from stylecheck_server.actions import comments
 from stylecheck_server.check import Check
 
@@ -49,14 +52,14 @@ class Request(NamedTuple):
 
 
 def offers(check: Check, request: Request) -> list[Offer]:
-    if check.document is None:
+    if check.inspection is None:
         return []
     findings = _findings_at(check, request.start, request.end)
     every = [
         *_quick_fixes(findings),
-        *_ignores(check, check.document, findings),
-        *(_fix_all(check) if request.only or not request.automatic else ()),
-        *_restyles(check.document, request, briefly=bool(findings) and not request.only),
+        *_ignores(check, check.inspection.document, findings),
+        *(_fix_all(check, check.inspection) if request.only or not request.automatic else ()),
+        *_restyles(check.inspection.targets, request, briefly=bool(findings) and not request.only),
     ]
     prefixes = tuple(f"{kind}." if kind else "" for kind in request.only or [""])
     return [offer for offer in every if f"{offer.kind}.".startswith(prefixes)]
@@ -86,27 +89,33 @@ def _ignores(check: Check, document: Document, findings: list[Finding]) -> Itera
         yield Offer(f"この行を無視する（{rule}）", IGNORE, outcome, finding, costly=True)
 
 
-def _fix_all(check: Check) -> Iterator[Offer]:
+def _fix_all(check: Check, inspection: Inspection) -> Iterator[Offer]:
     if fixes := best_fixes(check.findings):
         title = f"安全な修正をすべて適用する（{len(fixes)} 件）"
-        yield Offer(title, FIX_ALL, lambda: Outcome(edits_of(fixes)))
+        yield Offer(
+            title,
+            FIX_ALL,
+            lambda: Outcome(fix_all(inspection, excused=check.excused).edits),
+            costly=True,
+        )
 
 
-def _restyles(document: Document, request: Request, *, briefly: bool) -> Iterator[Offer]:
-    if not document.sentences:
+def _restyles(targets: Targets, request: Request, *, briefly: bool) -> Iterator[Offer]:
+    document = targets.document
+    if not targets.styled:
         return
     # Beside a quick fix, every style would bury it in a long menu.
     styles = _STYLES[:2] if briefly else _STYLES
     if request.start < request.end:
         for style in styles:
-            outcome = partial(_convert, document, style, (request.start, request.end))
+            outcome = partial(_convert, targets, style, (request.start, request.end))
             title = f"選択範囲を{style.label}に変換する"
             yield Offer(title, f"{CONVERT_SELECTION}.{style}", outcome, costly=True)
     # These apply everywhere, and would keep the light bulb on.
     if request.automatic:
         return
     for style in styles:
-        outcome = partial(_convert_document, document, style)
+        outcome = partial(_convert_document, targets, style)
         title = f"文書全体を{style.label}に変換する"
         yield Offer(title, f"{CONVERT_DOCUMENT}.{style}", outcome, costly=True)
     for style in styles:
@@ -123,15 +132,16 @@ def _set(document: Document, style: Style) -> Outcome:
     return Outcome(comments.set_style(document, style))
 
 
-def _convert(document: Document, style: Style, within: tuple[int, int]) -> Outcome:
-    edits, close_calls = conversion(document, style, within)
+def _convert(targets: Targets, style: Style, within: tuple[int, int]) -> Outcome:
+    edits, close_calls = conversion(targets, style, within)
     return Outcome(edits, [close_call.start for close_call in close_calls])
 
 
-def _convert_document(document: Document, style: Style) -> Outcome:
+def _convert_document(targets: Targets, style: Style) -> Outcome:
     """A comment that names another style follows the text, or every sentence would be reported."""
-    outcome = _convert(document, style, (0, len(document.text)))
+    document = targets.document
+    outcome = _convert(targets, style, (0, len(document.text)))
     declared = document.directives.style
-    if declared in (None, Style.AUTO, style, style.broad):
+    if declared in (None, style, style.broad):
         return outcome
     return outcome._replace(edits=sorted([*outcome.edits, *comments.set_style(document, style)]))

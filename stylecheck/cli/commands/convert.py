@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 import click
 
-from stylecheck.cli.changes import Destination, deliver, destination_of, print_output
+from stylecheck.cli.changes import delivery_of, print_output
 from stylecheck.cli.completion import STYLE
+from stylecheck.cli.input_options import input_options
+from stylecheck.cli.progress import with_progress
 from stylecheck.cli.terminal import exit_on_errors, note, printable, printable_name
+from stylecheck.engine.inspection import targets_of
 from stylecheck.japanese.styles import Style, parse_style
-from stylecheck.rewriting.conversion import conversion
-from stylecheck.rewriting.fixes import Correction
+from stylecheck.rewriting.conversion import Correction, conversion
 from stylecheck.text.errors import StylecheckError
 from stylecheck.text.positions import LineIndex
 from stylecheck.workspace.batch import run_batch
-from stylecheck.workspace.inputs import STDIN, Input, Inputs, input_options
+from stylecheck.workspace.changes import Delivery, Destination, deliver
+from stylecheck.workspace.inputs import STDIN, Input, Inputs
 from stylecheck.workspace.locations import region_of
 
 
@@ -44,12 +47,12 @@ def command(
     if not paths and (write or (sys.stdin and sys.stdin.isatty())):
         raise StylecheckError("name the files to convert, or - for standard input")
     inputs = Inputs(paths or [STDIN], config_file, stdin_filename, exclude_named=False)
-    destination = destination_of(diff=diff, write=write and not inputs.from_stdin)
-    batch = run_batch(lambda file: _convert(file, target, destination), inputs)
+    delivery = delivery_of(diff=diff, write=write and not inputs.from_stdin)
+    batch = run_batch(lambda file: _convert(file, target, delivery), inputs, with_progress)
     results = [converted for _, converted in batch.results]
-    print_output(b"".join(converted.output for converted in results), destination)
+    print_output(b"".join(converted.output for converted in results), delivery)
     lines = [line for converted in results for line in converted.close_calls]
-    if destination is Destination.FILE and results:
+    if delivery.destination is Destination.FILE and results:
         changed = sum(converted.changed for converted in results)
         lines.append(f"{len(results)} ファイルのうち {changed} ファイルを書き換えました。")
     if lines:
@@ -57,10 +60,10 @@ def command(
     exit_on_errors(batch.errors)
 
 
-def _convert(file: Input, target: Style, destination: Destination) -> Converted:
+def _convert(file: Input, target: Style | None, delivery: Delivery) -> Converted:
     source = file.read()
-    edits, close_calls = conversion(file.document(source), target)
-    _, output = deliver(file, source, edits, destination)
+    edits, close_calls = conversion(targets_of(source.text, file.format, file.settings), target)
+    output = deliver(file, source, edits, delivery)
     lines = LineIndex(source.text)
     return Converted(bool(edits), output, [_close_call(file, lines, c) for c in close_calls])
 

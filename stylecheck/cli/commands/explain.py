@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.terminal import printable, show, width
-from stylecheck.document.document import Document
 from stylecheck.document.settings import Settings
 from stylecheck.engine.explanation import Explanation, explain
+from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import format_named
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.config import ConfigFinder
@@ -18,12 +18,12 @@ def command(sentence: str) -> None:
     """Show how a sentence is read, each rewrite with its score, and its style scores."""
     configured = ConfigFinder().for_folder(Path()).settings_for(Path("-"))
     settings = Settings(style=configured.style, model_dir=configured.model_dir)
-    document = Document(sentence, format_named("markdown"), settings)
-    if not document.sentences:
+    targets = targets_of(sentence, format_named("markdown"), settings)
+    if not targets.styled:
         raise StylecheckError("no Japanese sentence to explain")
     reports = (
-        "\n".join(map(printable, [each.text, *_lines(explain(document, each))]))
-        for each in document.sentences
+        "\n".join(map(printable, [each.text, *_lines(explain(targets, each))]))
+        for each in targets.styled
     )
     show("\n\n".join(reports))
 

@@ -6,7 +6,7 @@ import click
 
 from stylecheck.cli.terminal import printable, show
 from stylecheck.text.errors import StylecheckError
-from stylecheck.workspace.config.options import PRESETS
+from stylecheck.workspace.config.presets import PRESETS
 from stylecheck.workspace.config.project import OWN_FILE, VERSION, Config, config_in
 from stylecheck.workspace.files.writing import write_file
 from stylecheck.workspace.init.textlint import Takeover
@@ -34,7 +34,7 @@ def _configuration(takeover: Takeover, preset: str | None) -> str:
     lines = [
         f"version = {VERSION}",
         "",
-        "# A style guide: jtf or official.",
+        "# A style guide: technical, academic, jtf or official.",
         _setting("preset", preset, "jtf"),
         "# The body's style: auto (each file's majority), polite, plain, dearu or da.",
         _setting("style", style, "auto"),

@@ -5,13 +5,18 @@ from pathlib import Path
 import click
 
 from stylecheck.cli.baselines import Baselines
-from stylecheck.cli.completion import RULE, STYLE
+from stylecheck.cli.changes import delivery_of, print_output
+from stylecheck.cli.completion import PRESET, RULE, STYLE
+from stylecheck.cli.input_options import input_options
+from stylecheck.cli.progress import with_progress
 from stylecheck.cli.reporters import REPORT_FORMATS, Report, summary, write_report
 from stylecheck.cli.terminal import exit_on_errors, note, show
-from stylecheck.findings import Severity
+from stylecheck.rules.rule import Severity
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.batch import run_batch
-from stylecheck.workspace.inputs import Inputs, input_options
+from stylecheck.workspace.changes import Destination
+from stylecheck.workspace.files.reading import read_bytes
+from stylecheck.workspace.inputs import Inputs
 from stylecheck.workspace.linting import Fixing, lint_file
 
 
@@ -19,8 +24,9 @@ from stylecheck.workspace.linting import Fixing, lint_file
 @click.option("--fix", is_flag=True, help="Apply the safe fixes.")
 @click.option("--unsafe-fixes", is_flag=True, help="With --fix or --diff, take close calls too.")
 @click.option("--diff", is_flag=True, help="Print the fixes as a patch, and change nothing.")
+@click.option("--preset", type=PRESET, help="technical, academic, jtf or official.")
 @click.option("--style", type=STYLE, help="auto (the majority), polite, plain, dearu or da.")
-@click.option("--select", type=RULE, multiple=True, help="Run only these rules.")
+@click.option("--select", type=RULE, multiple=True, help="Run only these rules or groups.")
 @click.option("--extend-select", type=RULE, multiple=True, help="Run these rules too.")
 @click.option("--ignore", type=RULE, multiple=True, help="Do not run these rules.")
 @click.option(
@@ -47,6 +53,7 @@ def command(
     fix: bool,
     unsafe_fixes: bool,
     diff: bool,
+    preset: str | None,
     style: str | None,
     select: tuple[str, ...],
     extend_select: tuple[str, ...],
@@ -57,7 +64,7 @@ def command(
     prune_baseline: bool,
     no_baseline: bool,
 ) -> None:
-    """Report the sentences that slip into the other style.
+    """Report the sentences that slip into the other style, and what the other rules find.
 
     PATHS are files and folders (by default, this folder), or - for standard input.
 
@@ -65,6 +72,7 @@ def command(
     checked.
     """
     options = {
+        "preset": preset,
         "style": style,
         "select": _split(select),
         "extend-select": _split(extend_select),
@@ -83,8 +91,12 @@ def command(
     baselines = Baselines([] if no_baseline else inputs.files, baseline, create=write_baseline)
     if updates_baseline:
         baselines.require_one()
-    fixing = _fixing(inputs, diff, unsafe_fixes) if fix or diff else None
-    batch = run_batch(lambda file: lint_file(file, baselines.of(file), fixing), inputs)
+    fixing = None
+    if fix or diff:
+        fixing = Fixing(delivery_of(diff=diff, write=not inputs.from_stdin), unsafe_fixes)
+    batch = run_batch(
+        lambda file: lint_file(file, baselines.of(file), fixing), inputs, with_progress
+    )
     results = batch.results
     if updates_baseline:
         baselines.update(results, add=write_baseline)
@@ -99,7 +111,7 @@ def command(
         _print_changes(report, inputs, fixing)
     _print_report(report, None if diff else report_format, stdout_taken=fix and inputs.from_stdin)
     exit_on_errors(report.errors)
-    if any(placed.finding.severity is Severity.WARNING for _, placed in report.findings()):
+    if any(located.finding.severity is Severity.WARNING for _, located in report.findings()):
         sys.exit(1)
 
 
@@ -107,21 +119,12 @@ def _split(values: Iterable[str]) -> list[str]:
     return [name.strip() for value in values for name in value.split(",")]
 
 
-def _fixing(inputs: Inputs, diff: bool, unsafe: bool) -> Fixing:
-    from stylecheck.cli.changes import destination_of
-
-    return Fixing(destination_of(diff=diff, write=not inputs.from_stdin), unsafe)
-
-
 def _print_changes(report: Report, inputs: Inputs, fixing: Fixing) -> None:
-    from stylecheck.cli.changes import Destination, print_output
-    from stylecheck.containers.plain import read_bytes
-
     outputs = [linted.output for _, linted in report.files]
-    if fixing.destination is Destination.STDOUT and not inputs.files:
+    if fixing.delivery.destination is Destination.STDOUT and not inputs.files:
         # An editor that pipes an excluded file through us replaces its buffer with what we print.
         outputs = [read_bytes(None)]
-    print_output(b"".join(outputs), fixing.destination)
+    print_output(b"".join(outputs), fixing.delivery)
 
 
 def _print_report(report: Report, format: str | None, *, stdout_taken: bool) -> None:

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 import click
 
+from stylecheck.cli.input_options import input_options
+from stylecheck.cli.progress import with_progress
 from stylecheck.cli.reporters.json import write_json
 from stylecheck.cli.terminal import exit_on_errors, printable, show, width
-from stylecheck.document.document import Tally
+from stylecheck.engine.inspection import targets_of
 from stylecheck.japanese.styles import Style
+from stylecheck.rewriting.targets import Tally
 from stylecheck.workspace.batch import run_batch
-from stylecheck.workspace.inputs import Input, Inputs, input_options
+from stylecheck.workspace.inputs import Input, Inputs
 
 _BAR_CELLS = 20
 # ASCII, as block characters take two cells in many Japanese terminals.
@@ -20,7 +23,7 @@ _COLOURS = {Style.POLITE: "blue", Style.PLAIN: "yellow"}
 class Row(NamedTuple):
     name: str
     tally: Tally
-    configured: Style
+    configured: Style | None
 
     @property
     def style(self) -> Style | None:
@@ -30,7 +33,7 @@ class Row(NamedTuple):
         """A file in the style that it was given is no stray, whatever the others are."""
         return None not in (self.style, project) and self.style not in (
             project,
-            self.configured.broad,
+            self.configured and self.configured.broad,
         )
 
 
@@ -50,7 +53,7 @@ def command(
 
     The counts are of the body's sentences.
     """
-    batch = run_batch(_count, Inputs(paths, config_file, stdin_filename))
+    batch = run_batch(_count, Inputs(paths, config_file, stdin_filename), with_progress)
     rows = [row for _, row in batch.results]
     project = _project_style(rows)
     if report_format == "json":
@@ -61,8 +64,8 @@ def command(
 
 
 def _count(file: Input) -> Row:
-    document = file.document(file.read())
-    return Row(file.name, document.tally, document.settings.style)
+    targets = targets_of(file.read().text, file.format, file.settings)
+    return Row(file.name, targets.tally, targets.document.settings.style)
 
 
 def _total(rows: list[Row]) -> Tally:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TextIO
 
 from stylecheck.workspace.inputs import Input
 from stylecheck.workspace.linting import Linted
-from stylecheck.workspace.locations import Placed
+from stylecheck.workspace.locations import Located
 
 REPORT_FORMATS = ("text", "concise", "json", "sarif", "github")
 
@@ -15,8 +15,8 @@ class Report(NamedTuple):
     files: list[tuple[Input, Linted]]
     errors: list[str]
 
-    def findings(self) -> Iterator[tuple[Input, Placed]]:
-        return ((file, placed) for file, linted in self.files for placed in linted.findings)
+    def findings(self) -> Iterator[tuple[Input, Located]]:
+        return ((file, located) for file, linted in self.files for located in linted.findings)
 
 
 def write_report(format: str, report: Report, stream: TextIO) -> None:

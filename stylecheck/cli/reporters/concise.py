@@ -6,20 +6,20 @@ from click import style
 
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, printable_name, show
-from stylecheck.findings import Severity
+from stylecheck.rules.rule import Severity
 from stylecheck.workspace.inputs import Input
-from stylecheck.workspace.locations import Placed
+from stylecheck.workspace.locations import Located
 
 COLOURS = {Severity.WARNING: "yellow", Severity.HINT: "cyan"}
 
 
 def write(report: Report, stream: TextIO) -> None:
-    if lines := [headline(file, placed) for file, placed in report.findings()]:
+    if lines := [headline(file, located) for file, located in report.findings()]:
         show("\n".join(lines), stream)
 
 
-def headline(file: Input, placed: Placed) -> str:
-    finding, region = placed.finding, placed.region
+def headline(file: Input, located: Located) -> str:
+    finding, region = located.finding, located.region
     place = style(f"{printable_name(file.name)}:{region.line}:{region.column}:", bold=True)
     severity = style(f"{finding.severity}:", fg=COLOURS[finding.severity])
     return f"{place} {severity} {printable(finding.message)} {style(f'[{finding.rule}]', dim=True)}"

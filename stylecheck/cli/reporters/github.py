@@ -6,10 +6,10 @@ from typing import TextIO
 
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, write_bytes
-from stylecheck.findings import Severity
+from stylecheck.rules.rule import Severity
 from stylecheck.workspace.files.paths import relative_path
 from stylecheck.workspace.inputs import Input
-from stylecheck.workspace.locations import Placed
+from stylecheck.workspace.locations import Located
 
 _COMMANDS = {Severity.WARNING: "warning", Severity.HINT: "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -17,12 +17,12 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def write(report: Report, stream: TextIO) -> None:
-    lines = [_annotation(file, placed) for file, placed in report.findings()]
+    lines = [_annotation(file, located) for file, located in report.findings()]
     write_bytes("".join(f"{printable(line)}\n" for line in lines).encode(), stream)
 
 
-def _annotation(file: Input, placed: Placed) -> str:
-    finding, region = placed.finding, placed.region
+def _annotation(file: Input, located: Located) -> str:
+    finding, region = located.finding, located.region
     # An annotation's path starts from the repository, whichever folder the step runs in.
     name = relative_path(file.path, Path(os.environ.get("GITHUB_WORKSPACE", ".")))
     properties = {"file": name, "line": region.line, "endLine": region.end_line}

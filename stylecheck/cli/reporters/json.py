@@ -11,20 +11,20 @@ def write(report: Report, stream: TextIO) -> None:
     findings = [
         {
             "path": file.name,
-            **placed.region._asdict(),
-            "rule": placed.finding.rule,
-            "severity": placed.finding.severity,
-            "message": placed.finding.message,
+            **located.region._asdict(),
+            "rule": located.finding.rule,
+            "severity": located.finding.severity,
+            "message": located.finding.message,
             "fixes": [
                 {
                     "title": fix.title,
                     "safe": fix.safe,
                     "edits": [{**region._asdict(), "text": text} for region, text in edits],
                 }
-                for fix, edits in zip(placed.finding.fixes, placed.edits, strict=True)
+                for fix, edits in zip(located.finding.fixes, located.edits, strict=True)
             ],
         }
-        for file, placed in report.findings()
+        for file, located in report.findings()
     ]
     write_json(findings, stream)
 

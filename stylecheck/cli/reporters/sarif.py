@@ -8,11 +8,11 @@ from urllib.parse import quote
 from stylecheck import __version__
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.reporters.json import write_json
-from stylecheck.findings import Severity
-from stylecheck.rules import rule_named
+from stylecheck.engine.registry import rule_named
+from stylecheck.rules.rule import Severity
 from stylecheck.workspace.files.paths import absolute, relative_path
 from stylecheck.workspace.inputs import Input
-from stylecheck.workspace.locations import Placed, Region
+from stylecheck.workspace.locations import Located, Region
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -21,7 +21,7 @@ _LEVELS = {Severity.WARNING: "warning", Severity.HINT: "note"}
 
 
 def write(report: Report, stream: TextIO) -> None:
-    rules = sorted({placed.finding.rule for _, placed in report.findings()})
+    rules = sorted({located.finding.rule for _, located in report.findings()})
     driver = {"name": "stylecheck", "version": __version__, "rules": list(map(_rule, rules))}
     invocation = {
         "executionSuccessful": not report.errors,
@@ -33,7 +33,7 @@ def write(report: Report, stream: TextIO) -> None:
         "tool": {"driver": driver},
         "invocations": [invocation],
         "columnKind": "unicodeCodePoints",
-        "results": [_result(file, placed, rules) for file, placed in report.findings()],
+        "results": [_result(file, located, rules) for file, located in report.findings()],
     }
     write_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, stream)
 
@@ -48,8 +48,8 @@ def _rule(name: str) -> object:
     }
 
 
-def _result(file: Input, placed: Placed, rules: list[str]) -> object:
-    finding = placed.finding
+def _result(file: Input, located: Located, rules: list[str]) -> object:
+    finding = located.finding
     artifact = {"uri": _uri(file.path)}
     return {
         "ruleId": finding.rule,
@@ -57,7 +57,7 @@ def _result(file: Input, placed: Placed, rules: list[str]) -> object:
         "level": _LEVELS[finding.severity],
         "message": _message(finding.message),
         "locations": [
-            {"physicalLocation": {"artifactLocation": artifact, "region": _region(placed.region)}}
+            {"physicalLocation": {"artifactLocation": artifact, "region": _region(located.region)}}
         ],
         "fixes": [
             {
@@ -67,7 +67,7 @@ def _result(file: Input, placed: Placed, rules: list[str]) -> object:
                 ],
                 "properties": {"safe": fix.safe},
             }
-            for fix, edits in zip(finding.fixes, placed.edits, strict=True)
+            for fix, edits in zip(finding.fixes, located.edits, strict=True)
         ],
     }
 

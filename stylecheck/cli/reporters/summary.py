@@ -5,11 +5,11 @@ from shlex import quote
 
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, printable_name
-from stylecheck.findings import Severity
+from stylecheck.rules.rule import Severity
 
 
 def totals(report: Report) -> str:
-    findings = [placed.finding for _, placed in report.findings()]
+    findings = [located.finding for _, located in report.findings()]
     counts = Counter(finding.severity for finding in findings)
     found = "、".join(
         f"{label} {counts[severity]} 件"

@@ -9,7 +9,7 @@ from click import style
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.reporters.concise import COLOURS, headline
 from stylecheck.cli.terminal import printable, show, width
-from stylecheck.workspace.locations import Placed
+from stylecheck.workspace.locations import Located
 
 # In terminal cells. A line that wraps would no longer stand above its underline.
 _LINE, _MARKED, _LEAST_AFTER = 66, 40, 10
@@ -21,15 +21,15 @@ def write(report: Report, stream: TextIO) -> None:
         show("\n".join(entries), stream)
 
 
-def _snippet(placed: Placed) -> str:
-    finding = placed.finding
-    before, marked, after = (printable(part.replace("\t", " ")) for part in placed.excerpt)
+def _snippet(located: Located) -> str:
+    finding = located.finding
+    before, marked, after = (printable(part.replace("\t", " ")) for part in located.excerpt)
     marked = _clipped(marked, _MARKED)
     room = _LINE - width(marked)
     before = _clipped(before.lstrip(" ")[::-1], room - min(width(after), _LEAST_AFTER))[::-1]
     after = _clipped(after, max(room - width(before), _LEAST_AFTER))
     colour = COLOURS[finding.severity]
-    number = f"{placed.region.line:>4}"
+    number = f"{located.region.line:>4}"
     underline = " " * width(before) + style("^" * max(width(marked), 1), fg=colour)
     if finding.fixes:
         fix = finding.fixes[0]

@@ -1,44 +1,35 @@
 """だ among である, or である among だ."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from stylecheck.document.document import Document
-from stylecheck.findings import Finding, Severity
-from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.fixes import Rewriter
-from stylecheck.rules.rule import Rule
+from stylecheck.rewriting.rewriter import restyle
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.style import mixed_style
 
 
-def check(document: Document) -> Iterator[Finding]:
-    if document.style is Style.POLITE:
+def check(context: Context[Options]) -> Iterator[Report]:
+    targets = context.targets
+    if targets.style is Style.POLITE:
         return
-    copulas = [
-        (sentence, sentence.ending.copula)
-        for sentence in document.sentences_for(RULE.name)
-        if sentence.ending
-        and sentence.ending.copula
-        and sentence.ending.certainty is Certainty.FIRM
-        and document.policy(sentence.scope) is not Style.POLITE
-    ]
-    if document.style is Style.PLAIN:
-        counts = Counter(copula for _, copula in copulas)
-        target = Style.DA if counts[Style.DA] > counts[Style.DEARU] else Style.DEARU
-        summary = f"である {counts[Style.DEARU]} 文・だ {counts[Style.DA]} 文"
-        reason = f"が{target.label}の文書（{summary}）に混ざっています。"
+    wanted, counts = targets.copula_among(context.sentences)
+    if targets.style is wanted:
+        reason = f"は、指定された{wanted.label}と合っていません。"
     else:
-        target = document.style
-        reason = f"は、指定された{target.label}と合っていません。"
+        summary = f"である {counts[Style.DEARU]} 文・だ {counts[Style.DA]} 文"
+        reason = f"が{wanted.label}の文書（{summary}）に混ざっています。"
+    for sentence in context.sentences:
+        if targets.copula_of(sentence) not in (None, wanted):
+            start, end, suggestions = restyle(sentence, wanted, targets)
+            message = f"「{sentence.text[start:end]}」{reason}"
+            yield Report(sentence, start, end, message, suggestions)
 
-    rewriter = Rewriter(document)
-    for sentence, copula in copulas:
-        if copula is not target:
-            start, end, words, fixes = rewriter.correction(sentence, target)
-            advice = f"「{fixes[0].replacement}」に直せます。" if fixes else ""
-            message = f"「{words}」{reason}{advice}"
-            yield Finding(RULE.name, Severity.WARNING, start, end, message, sentence.text, fixes)
 
+_DETAILS = """
+It compares sentence-final だ, だった and だろう with である, であった and であろう in a plain
+document, and reports the less common kind; a tie is である. The style `dearu` or `da` switches the
+rule on and sets the kind.
+"""
 
 RULE = Rule(
     name="mixed-copula",
@@ -46,5 +37,13 @@ RULE = Rule(
     reason="Theses and official documents (公用文) keep to である.",
     wrong="対象は転置索引である。容量は固定である。残る課題は速度だ。\n",
     right="対象は転置索引である。容量は固定である。残る課題は速度である。\n",
+    details=_DETAILS,
     check=check,
+    reads=None,
+    by_default=Severity.WARNING,
+    # Whoever asks for である rather than for 常体 cares about the copula.
+    default_if=lambda settings, options: settings.style in (Style.DEARU, Style.DA),
+    default_note="under the style `dearu` or `da`",
+    presets=("academic", "official"),
+    textlint=mixed_style.RULE.textlint,
 )

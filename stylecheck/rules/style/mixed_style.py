@@ -1,17 +1,13 @@
 """A polite sentence among plain ones, or a plain one among polite ones."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from stylecheck.document.document import Document, Tally
-from stylecheck.document.sentences import Sentence
-from stylecheck.document.settings import Policy
-from stylecheck.findings import Finding, Severity
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.styles import Style
-from stylecheck.rules.rule import Rule
+from stylecheck.rewriting.rewriter import restyle
+from stylecheck.rewriting.targets import Basis, Target
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 
 _PLACES = {
     Scope.BODY: "本文",
@@ -22,77 +18,73 @@ _PLACES = {
 }
 
 
-class _Slip(NamedTuple):
-    sentence: Sentence
-    ending: Ending
-    target: Style
-    reason: str
+def check(context: Context[Options]) -> Iterator[Report]:
+    for sentence in context.sentences:
+        ending = sentence.ending
+        if ending is None or ending.certainty is Certainty.LOOSE:
+            continue
+        target = context.targets.of(sentence)
+        if ending.style is target.style.broad or target.basis is Basis.GUESS:
+            continue
+        start, end, suggestions = restyle(sentence, target.style, context.targets)
+        debatable = ending.certainty is not Certainty.FIRM
+        # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
+        if not debatable or (suggestions and sentence.scope is Scope.BODY):
+            words = sentence.text[start:end]
+            message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
+            yield Report(sentence, start, end, message, suggestions, debatable)
 
 
-def check(document: Document) -> Iterator[Finding]:
-    slips: list[_Slip] = []
-    for (scope, _), sentences in document.groups.items():
-        policy, place = document.policy(scope), _PLACES[scope]
-        if policy is Policy.BODY or (
-            policy is Policy.BODY_OR_PLAIN and document.style is not Style.POLITE
-        ):
-            target = document.style
-            reason = f"は、本文の{target.label}と合っていません。"
-        elif isinstance(policy, Style) and policy is not Style.AUTO:
-            target = policy
-            reason = f"は、{place}に指定された{target.label}と合っていません。"
-        else:
-            if len({sentence.ending.style for sentence in sentences if sentence.ending}) < 2:
-                continue
-            if scope is not Scope.BODY:
-                sentences = _with_clear_majority(sentences)
-            tally = Tally.of(sentences)
-            if not sum(tally):
-                continue
-            target = tally.majority
-            counts = {Style.POLITE: tally.polite, Style.PLAIN: tally.plain}
-            ranking = sorted(counts, key=lambda style: style is not target)
-            summary = "・".join(f"{style.label} {counts[style]} 文" for style in ranking)
-            reason = f"が{target.label}の{place}（{summary}）に混ざっています。"
-        slips += [
-            _Slip(sentence, ending, target, reason)
-            for sentence in sentences
-            if (ending := sentence.ending)
-            and ending.style is not target.broad
-            and ending.certainty is not Certainty.LOOSE
-        ]
-    if slips:
-        yield from _findings(document, slips)
+def _reason(target: Target, scope: Scope) -> str:
+    wanted, place = target.style.label, _PLACES[scope]
+    if target.basis is Basis.BODY:
+        return f"は、本文の{wanted}と合っていません。"
+    if target.basis is Basis.SETTING:
+        return f"は、{place}に指定された{wanted}と合っていません。"
+    counts = [f"敬体 {target.tally.polite} 文", f"常体 {target.tally.plain} 文"]
+    summary = "・".join(counts if target.style is Style.POLITE else reversed(counts))
+    return f"が{wanted}の{place}（{summary}）に混ざっています。"
 
 
-def _with_clear_majority(sentences: list[Sentence]) -> list[Sentence]:
-    """The sentences of a list that can be held to its majority, if it has a clear one."""
-    stopped = [sentence for sentence in sentences if sentence.span.closing is Closing.STOP]
-    if any(sentence.ending for sentence in stopped):
-        judged, needed = stopped, 2
-    elif all(sentence.ending or sentence.span.aside for sentence in sentences):
-        judged, needed = sentences, 3
-    else:
-        return []  # Among labels and noun phrases, a plain verb is one more label.
-    tally = Tally.of(judged)
-    return judged if max(tally) >= max(needed, needed * min(tally)) else []
+_DETAILS = """
+A sentence is judged by its final predicate.
 
+| Style | Endings |
+| --- | --- |
+| polite (敬体) | ます, ました, ません, です, でした, でしょう, ましょう, ください |
+| plain (常体) | 使う, 高い, しない, した, しよう, だ, である, だろう |
 
-def _findings(document: Document, slips: list[_Slip]) -> Iterator[Finding]:
-    # A clean document never loads the grammar.
-    from stylecheck.rewriting.fixes import Rewriter
+## What it is compared with
 
-    rewriter = Rewriter(document)
-    for sentence, ending, target, reason in slips:
-        start, end, words, fixes = rewriter.correction(sentence, target)
-        firm = ending.certainty is Certainty.FIRM
-        if firm or (fixes and sentence.scope is Scope.BODY):
-            message = f"{ending.style.label}の「{words}」{reason}"
-            if fixes and fixes[0].replacement:
-                message += f"「{fixes[0].replacement}」に直せます。"
-            severity = Severity.WARNING if firm else Severity.HINT
-            yield Finding(RULE.name, severity, start, end, message, sentence.text, fixes)
+| Scope | Held to |
+| --- | --- |
+| Body, with admonitions, alerts and `<details>` | the body's majority; a tie is polite |
+| A list | its own majority, if that is clear |
+| Footnotes | their own majority, if that is clear |
+| Headings, table cells | nothing |
 
+The sublists of one depth count as one further list. A majority is clear at two to one among
+sentences that end in a full stop. A list with no full stops needs three to one, and no noun phrases
+among its items. Lines that start with ・, ① or the like are a list in every format. Each scope can
+be given a style of its own: see [configuration](../configuration.md).
+
+When over a third of the body is in the minority, the findings are still listed, and the summary
+suggests `stylecheck convert`.
+
+[Rules](../rules.md#fixes) says what a fix writes, and when it is safe.
+
+## What is left alone
+
+- Block quotes, anything in 「」 or other brackets, code, math, URLs, front matter and comments.
+- 体言止め, fragments, captions, greetings (ありがとうございます) and forms inside a sentence.
+- The section headed 謝辞, which is polite even in a plain thesis.
+- The title of a linked page, and a line in bold with no full stop.
+- Plain labels with no full stop (図を入れる, 目的: 処理が速くなる), rhetorical questions
+  (なぜ遅いのか) and plain glosses in parentheses.
+
+Editors disagree on 〜ね, 〜よ, 〜だろうか and polite asides in parentheses, so these are hints and
+do not count toward the majority.
+"""
 
 RULE = Rule(
     name="mixed-style",
@@ -100,5 +92,9 @@ RULE = Rule(
     reason="A switch between です・ます and だ・である reads as a change of speaker.",
     wrong="同期は毎時始まります。対象は変更分だけです。転送には専用の回線を使う。\n",
     right="同期は毎時始まります。対象は変更分だけです。転送には専用の回線を使います。\n",
+    details=_DETAILS,
     check=check,
+    reads=None,
+    by_default=Severity.WARNING,
+    textlint=("no-mix-dearu-desumasu", "1.1.1.本文", "1.1.3.箇条書き"),
 )

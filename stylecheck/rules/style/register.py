@@ -6,20 +6,19 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from stylecheck.document.document import Document
-from stylecheck.document.sentences import Sentence
-from stylecheck.findings import Finding, Severity
+from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.models.style_screen import load_screen
-from stylecheck.rules.rule import Rule
+from stylecheck.rewriting.targets import Targets
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 
+# The models need numpy and onnxruntime, which are slow to import, so they load on first use.
 if TYPE_CHECKING:
-    from stylecheck.models.style_encoder import Reading
-    from stylecheck.rewriting.register import Formalizer
+    from stylecheck.models.style_encoder import Encoding
 
 CASUAL_PROBABILITY = 0.75
-"""From which a sentence is reported."""
+"""A sentence is reported when the model finds it casual with at least this probability."""
 SHORT_DOCUMENT = 40
-"""In sentences."""
+"""A document of at most this many sentences can afford to have more of them encoded."""
 
 # A document in which fewer sentences than this are casual is formal, without a look at the rest.
 _RARE = 0.03
@@ -36,16 +35,18 @@ _HIRAGANA = re.compile(r"[ぁ-ん]+")
 class _Notes:
     """What is known of a sentence so far. An editor's next keystroke inherits it."""
 
-    __slots__ = ("peak", "reading", "text")
+    __slots__ = ("encoding", "peak", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.peak: int | None = None
-        self.reading: Reading | None = None
+        self.encoding: Encoding | None = None
 
 
-def check(document: Document) -> Iterator[Finding]:
-    sentences = document.sentences_for(RULE.name)
+def check(context: Context[Options]) -> Iterator[Report]:
+    from stylecheck.models.style_screen import load_screen
+
+    document, sentences = context.document, context.sentences
     notes = [document.memo.call(_Notes, sentence.text) for sentence in sentences]
     screen = load_screen(document.settings.model_dir)
     unscreened = [each for each in notes if each.peak is None]
@@ -57,48 +58,46 @@ def check(document: Document) -> Iterator[Finding]:
         for index, each in enumerate(notes)
         if each.peak and each.peak >= threshold and _is_japanese_prose(sentences[index])
     ]
-    readings = _read(document, [notes[index] for index in suspects])
+    encodings = _encode(document, [notes[index] for index in suspects])
     casual = {
-        index: reading
-        for index, reading in zip(suspects, readings, strict=True)
-        if reading.casual >= CASUAL_PROBABILITY
-        and max(reading.blame) >= _LEAST_BLAME
-        and not _is_a_title(sentences[index], reading)
+        index: encoding
+        for index, encoding in zip(suspects, encodings, strict=True)
+        if encoding.casual >= CASUAL_PROBABILITY
+        and max(encoding.blame) >= _LEAST_BLAME
+        and not _is_a_title(sentences[index], encoding)
     }
     if not casual or _is_casual(document, notes, set(casual)):
         return
-    from stylecheck.rewriting.register import Formalizer
-
-    formalizer, reported = Formalizer(document), 0
-    for index, reading in casual.items():
+    reported = 0
+    for index, encoding in casual.items():
+        report = _report(sentences[index], encoding, context.targets)
+        start, end = report.sentence.source_range_of(report.start, report.end)
         # An aside is read twice: alone, and as part of its sentence.
-        if (finding := _finding(sentences[index], reading, formalizer)).start >= reported:
-            reported = finding.end
-            yield finding
+        if start >= reported:
+            reported = end
+            yield report
 
 
-def _read(document: Document, notes: list[_Notes]) -> "list[Reading]":
-    if unread := [each for each in notes if each.reading is None]:
+def _encode(document: Document, notes: list[_Notes]) -> "list[Encoding]":
+    if new := [each for each in notes if each.encoding is None]:
         from stylecheck.models.style_encoder import StyleEncoder
 
-        readings = StyleEncoder(document.settings.model_dir).read([each.text for each in unread])
-        for each, reading in zip(unread, readings, strict=True):
-            each.reading = reading
-    return [each.reading for each in notes if each.reading]
+        encodings = StyleEncoder(document.settings.model_dir).encode([each.text for each in new])
+        for each, encoding in zip(new, encodings, strict=True):
+            each.encoding = encoding
+    return [each.encoding for each in notes if each.encoding]
 
 
 def _is_japanese_prose(sentence: Sentence) -> bool:
-    """Not English that mentions a kana, nor a word's reading in an index (いんすう)."""
+    """Not English that mentions a kana, nor a word's encoding in an index (いんすう)."""
     text = sentence.text
     is_english = len(_ENGLISH_WORD.findall(text)) > max(len(_JAPANESE.findall(text)), 2)
     return not is_english and (sentence.scope is Scope.BODY or not _HIRAGANA.fullmatch(text))
 
 
-def _is_a_title(sentence: Sentence, reading: "Reading") -> bool:
+def _is_a_title(sentence: Sentence, encoding: "Encoding") -> bool:
     """Whether the words belong to a link, whose text is mostly someone else's title."""
-    ends = sentence.normalized.ends
-    labels = (sentence.block.label_around(ends[reading.range_of(c)[1] - 1]) for c in reading.causes)
-    return all(label and label.link for label in labels)
+    return all(sentence.is_in_link(encoding.range_of(cause)[1] - 1) for cause in encoding.causes)
 
 
 def _is_casual(document: Document, notes: list[_Notes], casual: set[int]) -> bool:
@@ -108,24 +107,42 @@ def _is_casual(document: Document, notes: list[_Notes], casual: set[int]) -> boo
     rest = [each for index, each in enumerate(notes) if index not in casual]
     # Chosen by their text and not their place, so that a new sentence does not change the sample.
     sample = sorted(rest, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
-    leanings = [reading.informal for reading in _read(document, sample)]
+    leanings = [encoding.informal for encoding in _encode(document, sample)]
     informal = len(casual) - 1 + len(rest) * sum(leanings) / max(len(leanings), 1)
     # Two slips may befall a short notice, but a long text with one in five is casual by choice.
     limit = min(0.12 + 1.5 / len(notes), 0.35)
     return informal >= limit * (len(notes) - 1)
 
 
-def _finding(sentence: Sentence, reading: "Reading", formalizer: "Formalizer") -> Finding:
+def _report(sentence: Sentence, encoding: "Encoding", targets: Targets) -> Report:
+    from stylecheck.rewriting.register import formal_suggestions
+
     text = sentence.text
-    ranges = [reading.range_of(cause) for cause in reading.causes]
+    ranges = [encoding.range_of(cause) for cause in encoding.causes]
     first, last = ranges[0][0], ranges[-1][1]
     words = "".join(f"「{text[start:end]}」" for start, end in ranges[:_MOST_WORDS_NAMED])
-    message = f"{words}は{reading.leaning.label}に寄っていて、文書のほかの文から浮いています。"
-    if fix := formalizer.fix(sentence, first, last):
-        message += f"「{fix.replacement}」に直せます。" if fix.replacement else "削ると整います。"
-    start, end = sentence.source_range_of(first, last)
-    return Finding(RULE.name, Severity.HINT, start, end, message, text, (fix,) if fix else ())
+    message = f"{words}は{encoding.leaning.label}に寄っていて、文書のほかの文から浮いています。"
+    return Report(
+        sentence, first, last, message, formal_suggestions(sentence, first, last, targets)
+    )
 
+
+_DETAILS = """
+The rule looks no word up in a list, though its model learned much of what it knows from one.
+[ADNet's style vector](../results/adnet.md) scores each sentence as 敬体, 常体, 話しかける調子,
+くだけた話し言葉, ネットスラング, 関西弁 or 方言, and the sentence is reported when the last four
+together reach 0.75. The hint underlines the words that the model blames and names the leaning.
+`stylecheck explain` and an editor's hover show the scores.
+
+- It leaves alone a mere ですね, けど or してます, quoted words, link text and code.
+- A document that is casual throughout gets no hints, nor does a document of one sentence.
+- Slang unlike any that it was trained on, and ordinary words used as slang (沼), can be missed.
+
+Its fix is always unsafe. The decoder rewrites only the blamed words (あかん → いけない), and the
+ending is then put in the document's style. It is offered only if the result is formal, stays close
+in meaning, and keeps code, numbers, names, quotations and polarity. Words with no one meaning
+(やばい, 草) get a hint without a fix.
+"""
 
 RULE = Rule(
     name="register",
@@ -133,5 +150,9 @@ RULE = Rule(
     reason="めっちゃ便利です is polite by its ending, and still out of place in a manual.",
     wrong="設定は自動で保存されます。検索もできるので、めっちゃ便利です。詳細は次の章で説明します。\n",
     right="設定は自動で保存されます。検索もできるので、とても便利です。詳細は次の章で説明します。\n",
+    details=_DETAILS,
     check=check,
+    reads=None,
+    by_default=Severity.HINT,
+    when_selected=Severity.HINT,
 )

@@ -1,29 +1,26 @@
 """Finds and reads the configuration that governs a file."""
 
 import os
+import tomllib
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from stylecheck.document.settings import Settings
-from stylecheck.formats.blocks import Scope
-from stylecheck.text.errors import StylecheckError
-from stylecheck.workspace.config import tables
+from stylecheck.text.errors import StylecheckError, within
+from stylecheck.workspace import tables
+from stylecheck.workspace.baseline import Baseline
 from stylecheck.workspace.config.globs import Globs
-from stylecheck.workspace.config.options import OPTIONS, overlay
-from stylecheck.workspace.config.tables import Table, within
+from stylecheck.workspace.config.options import OPTIONS, SCOPE_NAMES, overlay
 from stylecheck.workspace.files.paths import absolute, portable_path
-
-if TYPE_CHECKING:
-    from stylecheck.workspace.baseline import Baseline
+from stylecheck.workspace.tables import Table
 
 OWN_FILE = "stylecheck.toml"
 CONFIG_FILES = (OWN_FILE, "pyproject.toml")
 """In one folder, the first wins."""
 
 VERSION = 1
-_KEYS = (*OPTIONS, "exclude", "baseline", "overrides", "version")
+KEYS = (*OPTIONS, "exclude", "baseline", "overrides", "version")
 
 
 class Config:
@@ -32,13 +29,13 @@ class Config:
     def __init__(self, table: Table, root: Path, path: Path | None = None) -> None:
         tables.check_version(table, VERSION)
         _check_placement(table)
-        tables.check_keys(table, _KEYS)
+        tables.check_keys(table, KEYS)
         self.path = path
         """The file that it was read from; None for the defaults."""
         self.root = root
         self.settings = overlay(Settings(), _options_of(table), root)
         self.baseline_path = (
-            absolute(root / tables.string(table, "baseline")) if "baseline" in table else None
+            absolute(root / tables.path(table, "baseline")) if "baseline" in table else None
         )
         exclude = tables.strings(table, "exclude")
         self._exclude = Globs(exclude) if exclude else None
@@ -66,11 +63,9 @@ class Config:
         return settings
 
     @cached_property
-    def baseline(self) -> "Baseline | None":
+    def baseline(self) -> Baseline | None:
         if self.baseline_path is None:
             return None
-        from stylecheck.workspace.baseline import Baseline
-
         return Baseline.read(self.baseline_path)
 
 
@@ -107,12 +102,13 @@ def read_config(path: Path) -> Config | None:
     is_shared = path.name == "pyproject.toml"
     if is_shared and not _mentions_stylecheck(path):
         return None
-    import tomllib
-
     with within(path):
         try:
             table: Table = tomllib.loads(tables.read_utf8(path))
-        except tomllib.TOMLDecodeError as error:
+        except RecursionError as error:
+            raise StylecheckError("nested too deeply to be read") from error
+        # A number of thousands of digits raises a plain ValueError.
+        except ValueError as error:
             raise StylecheckError(f"not valid TOML: {error}") from error
         if is_shared:
             tools = tables.subtable(table, "tool")
@@ -133,10 +129,11 @@ def _mentions_stylecheck(path: Path) -> bool:
 
 def _check_placement(table: Table) -> None:
     """In TOML, a key that is added at the end of the file falls into the last table."""
-    for key in tables.subtable(table, "scopes"):
-        if key in _KEYS:
-            raise StylecheckError(f"{key} belongs above [scopes]")
-    for scope in Scope:
+    for name in ("scopes", "prose"):
+        for key in tables.subtable(table, name):
+            if key in KEYS:
+                raise StylecheckError(f"{key} belongs above [{name}]")
+    for scope in SCOPE_NAMES:
         if scope in table:
             raise StylecheckError(f"{scope} belongs under [scopes]")
 

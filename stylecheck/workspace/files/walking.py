@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+import rignore
+
 from stylecheck.formats import format_of
 from stylecheck.workspace.files.paths import absolute
 
@@ -20,8 +22,6 @@ def documents_in(folder: Path, on_error: Callable[[str], object]) -> list[Path]:
 
 
 def _walk(folder: Path, on_error: Callable[[str], object]) -> list[Path]:
-    import rignore
-
     top = absolute(folder)
     walker = rignore.walk(
         folder,

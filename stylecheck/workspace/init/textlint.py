@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from stylecheck.text.errors import StylecheckError
-from stylecheck.workspace.config import tables
-from stylecheck.workspace.config.tables import Table, within
+from stylecheck.text.errors import StylecheckError, within
+from stylecheck.workspace import tables
+from stylecheck.workspace.tables import Table
 
 # In the order that textlint looks for them.
 _CONFIG_FILES = (

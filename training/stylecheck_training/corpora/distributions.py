@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from stylecheck.containers.plain import decode, read_bytes
-from stylecheck.document.document import Document
+from stylecheck.containers.plain import decode
 from stylecheck.document.settings import Settings
+from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import format_of
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.passages import read_passage
 from stylecheck.text.errors import StylecheckError
+from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in
 from stylecheck_training.corpora.sources import read_lines
 
@@ -47,8 +48,8 @@ def _document(path: Path) -> Sentences:
     format = format_of(path)
     if format is None:
         raise StylecheckError("not a kind of document that stylecheck reads: see --kind")
-    document = Document(decode(read_bytes(path)).text, format, Settings())
-    return ((sentence.text, sentence.ending) for sentence in document.sentences)
+    targets = targets_of(decode(read_bytes(path)).text, format, Settings())
+    return ((sentence.text, sentence.ending) for sentence in targets.styled)
 
 
 def _aozora(path: Path) -> Sentences:

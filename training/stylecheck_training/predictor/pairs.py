@@ -11,8 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from stylecheck.document.document import Document
 from stylecheck.document.settings import Settings
+from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import format_named
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.conversion import Conversion, conversion
@@ -60,5 +60,5 @@ def score_pairs(pairs: list[Pair], model_dir: Path) -> dict[str, object]:
 
 
 def _converted(pair: Pair, model_dir: Path) -> Conversion:
-    document = Document(pair.source, format_named("markdown"), Settings(model_dir=model_dir))
-    return conversion(document, Style(pair.to))
+    targets = targets_of(pair.source, format_named("markdown"), Settings(model_dir=model_dir))
+    return conversion(targets, Style(pair.to))

@@ -40,7 +40,7 @@ class Data(Section):
     held_out: list[Path]
     """Formal documentation that is not among the corpora."""
     copula_texts: list[Path] = Field(default_factory=list)
-    """Plain prose that is not among the corpora, on which `evaluate` chooses だ or である."""
+    """Nothing reads this, but the stored config of a released run has it."""
     vocabulary: PositiveInt = 24_000
 
 

@@ -6,17 +6,14 @@ from tempfile import TemporaryDirectory
 
 from stylecheck import check
 from stylecheck.document.settings import Settings
-from stylecheck.findings import Finding
-from stylecheck.japanese.styles import Style
+from stylecheck.engine.findings import Finding
 from stylecheck.models.style_encoder import StyleEncoder
 from stylecheck.models.style_input import CASUAL
 from stylecheck.models.style_screen import load_screen
-from stylecheck.rewriting.copula import copula_by_style
 from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.adnet.evaluation import figure
 from stylecheck_training.register.config import Config
-from stylecheck_training.register.data import with_polite_copula
 from stylecheck_training.register.export import export
 from stylecheck_training.register.twins import read_written
 from stylecheck_training.runs import Run
@@ -27,8 +24,6 @@ _NOTICES = {
     "plain": "\n\n受付は一階にある。\n\n申請書は窓口で配布する。\n\n手数料は不要である。\n",
 }
 _SENTENCES_TO_A_DOCUMENT = 100
-_COPULAS_TO_A_DOCUMENT = 4
-_COPULA_DOCUMENTS = 250
 
 
 def evaluate(run: Run, data: Sequence[Path]) -> dict[str, object]:
@@ -41,7 +36,6 @@ def evaluate(run: Run, data: Sequence[Path]) -> dict[str, object]:
             "thresholds": _on_written(config.data.thresholds, settings),
             "test": config.data.test and _on_written(config.data.test, settings),
             "documentation": _on_documentation(data or config.data.held_out, settings),
-            "copula": {path.name: _on_copulas(path, settings) for path in config.data.copula_texts},
         }
 
 
@@ -60,7 +54,7 @@ def _on_written(path: Path, settings: Settings) -> dict[str, object]:
     found = [text for text in hints if text in casual]
     screen = load_screen(settings.model_dir)
     peaks = screen.peaks(list(casual))
-    readings = StyleEncoder(settings.model_dir).read(found)
+    encodings = StyleEncoder(settings.model_dir).encode(found)
     return {
         "casual-sentences": len(casual),
         "formal-sentences": len(texts) - len(casual),
@@ -73,7 +67,10 @@ def _on_written(path: Path, settings: Settings) -> dict[str, object]:
             ]
         ),
         "right-leaning": _share(
-            [reading.leaning is casual[text] for text, reading in zip(found, readings, strict=True)]
+            [
+                encoding.leaning is casual[text]
+                for text, encoding in zip(found, encodings, strict=True)
+            ]
         ),
         "missed": [text for text in casual if text not in hints],
         "false-alarms": [text for text in hints if text not in casual],
@@ -100,20 +97,6 @@ def _on_documentation(paths: Sequence[Path], settings: Settings) -> dict[str, ob
         "passing-the-screen": round(len(passing) / max(len(texts), 1), 4),
         "hints": hints,
     }
-
-
-def _on_copulas(path: Path, settings: Settings) -> dict[str, object]:
-    """How often a plain sentence, made polite, gets its author's own copula back."""
-    found = list(filter(None, map(with_polite_copula, japanese_sentences(path, posts=False))))
-    starts = range(0, len(found), _COPULAS_TO_A_DOCUMENT)
-    always: list[bool] = []
-    chosen: list[bool] = []
-    for start in starts[:: len(starts) // _COPULA_DOCUMENTS + 1]:
-        texts, had_dearu = zip(*found[start : start + _COPULAS_TO_A_DOCUMENT], strict=True)
-        is_dearu = copula_by_style(texts, settings.model_dir) is Style.DEARU
-        always += had_dearu
-        chosen += [is_dearu == each for each in had_dearu]
-    return {"sentences": len(chosen), "always-dearu": _share(always), "by-style": _share(chosen)}
 
 
 def _share(marks: list[bool]) -> dict[str, float] | None:

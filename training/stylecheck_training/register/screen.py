@@ -14,9 +14,9 @@ from stylecheck.models.style_input import CASUAL, FORMAL
 from stylecheck.models.style_screen import (
     BUCKETS,
     MAX_WEIGHT,
-    MULTIPLIER,
     ORDERS,
     Screen,
+    hashed,
     with_margins,
 )
 from stylecheck_training.register.config import Screening
@@ -56,8 +56,8 @@ def fit_screen(
         weights -= _LEARNING_RATES * gradient / np.sqrt(squares)
 
     steps = (weights * _STEPS_PER_NAT + MAX_WEIGHT // 2).round().clip(0, MAX_WEIGHT)
-    screen = Screen(tuple(row.tobytes() for row in np.split(steps.astype(np.uint8), ORDERS)), 0, 0)
-    peaks = [max(screen.scores(with_margins(sentence))) for sentence in formal]
+    screen = Screen(steps.astype(np.uint8), 0, 0)
+    peaks = screen.peaks(formal)
     strict, lax = np.quantile(peaks, [1 - shares.long_documents, 1 - shares.short_documents])
     return screen._replace(strict=int(strict) + 1, lax=int(lax) + 1)
 
@@ -79,13 +79,3 @@ def _batch(rows: Sequence[tuple[str, bool]]) -> _Batch:
     places = np.arange(lengths.sum()) - np.repeat(lengths.cumsum() - lengths, lengths)
     buckets = hashed("".join(lines))[:, places >= ORDERS - 1]
     return _Batch(buckets, lengths - ORDERS + 1, np.array(casual))
-
-
-def hashed(text: str) -> NDArray[np.int32]:
-    """Where the weight of each n-gram that ends at each character is: (ORDERS, characters)."""
-    characters = np.frombuffer(text.encode("utf-32-le"), dtype="<u4").astype(np.int64)
-    hashes, buckets = np.zeros_like(characters), []
-    for back in range(ORDERS):
-        hashes = (hashes * MULTIPLIER + np.roll(characters, back)) % BUCKETS
-        buckets.append(hashes + back * BUCKETS)
-    return np.array(buckets, dtype=np.int32)

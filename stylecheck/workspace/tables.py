@@ -1,21 +1,12 @@
 """Reads the values of a TOML or JSON table, with a one-line error for each way to get it wrong."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+import os
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from stylecheck.text.errors import StylecheckError, unknown_name
 
 Table = Mapping[str, object]
-
-
-@contextmanager
-def within(place: object) -> Iterator[None]:
-    """Says where an error was found: `stylecheck.toml: scopes: unknown scope …`."""
-    try:
-        yield
-    except StylecheckError as error:
-        raise StylecheckError(f"{place}: {error}") from error
 
 
 def read_utf8(path: Path) -> str:
@@ -46,6 +37,14 @@ def string(table: Table, key: str) -> str:
     if not isinstance(value, str):
         raise _wrong_type(key, value, "a string")
     return value
+
+
+def path(table: Table, key: str) -> Path:
+    value = string(table, key)
+    if "\0" in value:
+        raise _wrong_type(key, value, "a path")
+    # Unlike Path.expanduser, this leaves the name of a user who does not exist as it is.
+    return Path(os.path.expanduser(value))  # noqa: PTH111
 
 
 def strings(table: Table, key: str) -> list[str]:

@@ -1,0 +1,107 @@
+"""Where a document's comments, and the `allow` setting, keep a rule from reporting."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection
+from functools import cache, lru_cache
+from math import inf
+from typing import NamedTuple
+
+from stylecheck.document.directives import Directives, Switch
+from stylecheck.document.sentence import Sentence
+from stylecheck.engine.registry import RULE_NAMES, all_rules, expand
+from stylecheck.text.errors import StylecheckError, within
+
+
+class _Region(NamedTuple):
+    """The source from a comment that disables a rule to the one that enables it again."""
+
+    start: int
+    end: float
+    switch: Switch
+
+
+class _Silence(NamedTuple):
+    regions: list[_Region]
+    lines: dict[int, Switch]
+
+
+class Suppression:
+    def __init__(self, directives: Directives) -> None:
+        self._directives = directives
+        self._switches: list[tuple[Switch, Collection[str]]] = []
+        self._by_rule: dict[str, _Silence] = {}
+        for switch in directives.switches:
+            with within(f"line {directives.line_of(switch.comment.start) + 1}"):
+                self._switches.append((switch, _rules_named(switch.tool, switch.names)))
+
+    def silencer(self, rule: str, sentence: Sentence, start: int, end: int) -> Switch | None:
+        """Return the comment, if any, that silences a rule in a source range of the sentence.
+
+        A comment for a line covers every sentence that touches the line, since a sentence may wrap.
+        """
+        return self.region_over(rule, start, end) or self.line_switch(rule, *sentence.source_range)
+
+    def hides(self, rule: str, sentence: Sentence) -> bool:
+        """Whether the rule is silenced from the sentence's start to its end."""
+        start, end = sentence.source_range
+        region = self._last_region(rule, start + 1)
+        return bool((region and end <= region.end) or self.line_switch(rule, start, end))
+
+    def region_over(self, rule: str, start: int, end: int) -> Switch | None:
+        """Return the comment whose region overlaps a range of the source."""
+        region = self._last_region(rule, end)
+        return region.switch if region and start < region.end else None
+
+    def _last_region(self, rule: str, before: int) -> _Region | None:
+        regions = self._silence(rule).regions
+        index = bisect_right(regions, before - 1, key=lambda region: region.start)
+        return regions[index - 1] if index else None
+
+    def line_switch(self, rule: str, start: int, end: int) -> Switch | None:
+        """Return the comment that is for one of the lines which a range of the source touches."""
+        lines = self._silence(rule).lines
+        if not lines:
+            return None
+        first, last = map(self._directives.line_of, (start, end))
+        return next((lines[line] for line in range(first, last + 1) if line in lines), None)
+
+    def _silence(self, rule: str) -> _Silence:
+        if rule not in self._by_rule:
+            regions, lines = self._by_rule[rule] = _Silence([], {})
+            for switch in (switch for switch, rules in self._switches if rule in rules):
+                is_off = bool(regions) and regions[-1].end == inf
+                if switch.lines:
+                    lines.update(dict.fromkeys(switch.lines, switch))
+                elif switch.disables and not is_off:
+                    regions.append(_Region(switch.comment.end, inf, switch))
+                elif is_off and not switch.disables:
+                    regions[-1] = regions[-1]._replace(end=switch.comment.start)
+        return self._by_rule[rule]
+
+
+@lru_cache(maxsize=256)
+def _rules_named(tool: str, names: tuple[str, ...]) -> Collection[str]:
+    if not names:
+        return RULE_NAMES
+    if tool == "stylecheck":
+        return expand(names)
+    # A rule of textlint's is named alone or after its preset, and ours need not know them all.
+    theirs = {name.rpartition("/")[2].removeprefix("textlint-rule-") for name in names}
+    return {rule.name for rule in all_rules() if not theirs.isdisjoint(rule.textlint)}
+
+
+@cache
+def allowed_pattern(entry: str) -> re.Pattern[str]:
+    """Compile an entry of `allow`: a string, or a /pattern/ that i, m, s or u may follow."""
+    written = re.fullmatch(r"(?s)/(.+)/([imsu]*)", entry)
+    try:
+        return re.compile(f"(?u{written[2]}){written[1]}" if written else re.escape(entry))
+    except (re.error, RecursionError, OverflowError) as error:
+        raise StylecheckError(f"allow: {entry!r:.60} is not a valid pattern: {error}") from error
+
+
+def allowed_offsets(text: str, allow: tuple[str, ...]) -> frozenset[int]:
+    """Return the offsets of the characters of a sentence that an entry of `allow` covers."""
+    matches = (match for entry in allow for match in allowed_pattern(entry).finditer(text))
+    return frozenset(offset for match in matches for offset in range(*match.span()))

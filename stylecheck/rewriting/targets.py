@@ -1,0 +1,178 @@
+"""Which style each sentence of a document ought to be in."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from stylecheck.document.directives import Switch
+from stylecheck.document.document import Document
+from stylecheck.document.sentence import Sentence
+from stylecheck.document.settings import Policy
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.styles import Style
+
+# A list has a clear majority when one style outnumbers the other by this factor. Items with no
+# full stop are more often labels, so they need a larger one.
+_CLEAR_MAJORITY, _CLEAR_MAJORITY_WITHOUT_STOPS = 2, 3
+
+_BODY = Scope.BODY, 0
+
+
+class Tally(NamedTuple):
+    polite: int
+    plain: int
+
+    @classmethod
+    def of(cls, sentences: Iterable[Sentence]) -> "Tally":
+        """Count the sentences whose style is beyond doubt."""
+        firm = Certainty.FIRM
+        styles = [s.ending.style for s in sentences if s.ending and s.ending.certainty is firm]
+        polite = styles.count(Style.POLITE)
+        return cls(polite, len(styles) - polite)
+
+    @property
+    def majority(self) -> Style:
+        return Style.POLITE if self.polite >= self.plain else Style.PLAIN
+
+    @property
+    def minority_share(self) -> float:
+        return min(self) / max(sum(self), 1)
+
+    @property
+    def is_divided(self) -> bool:
+        """Whether the text is really half and half, and better converted than corrected."""
+        return min(self) >= 5 and self.minority_share > 1 / 3
+
+
+class Basis(Enum):
+    """Why a sentence has its target."""
+
+    SETTING = auto()
+    """The user has given the sentence's scope this style."""
+    BODY = auto()
+    """The sentence's scope is set to follow the body."""
+    MAJORITY = auto()
+    GUESS = auto()
+    """Nothing binds the sentence, but a rewrite made for another reason should take this style."""
+
+
+class Target(NamedTuple):
+    style: Style
+    basis: Basis
+    tally: Tally = Tally(0, 0)
+    """The counts behind a majority."""
+    needs_full_stop: bool = False
+    """In a list of full sentences, an item without a full stop is a label and is not bound."""
+
+
+class Targets:
+    def __init__(self, document: Document, silencer: Callable[[Sentence], Switch | None]) -> None:
+        """`silencer` gives the comment, if any, that exempts a sentence from having a style."""
+        self.document = document
+        self._silencer = silencer
+        self._by_group: dict[tuple[Scope, int], Target] = {}
+
+    @cached_property
+    def styled(self) -> list[Sentence]:
+        """The sentences of the scopes that have a style, but for a thesis's polite 謝辞."""
+        scopes, thanks = self.document.settings.styled_scopes, Scope.ACKNOWLEDGEMENTS
+        return [s for s in self.document.sentences if s.scope in scopes and thanks not in s.tags]
+
+    @cached_property
+    def held(self) -> list[Sentence]:
+        """The sentences in `styled` that no comment exempts."""
+        if not self.document.directives.switches:
+            return self.styled
+        return [sentence for sentence in self.styled if not self._silencer(sentence)]
+
+    @cached_property
+    def tally(self) -> Tally:
+        """The counts of the body's polite and plain sentences."""
+        return Tally.of(self._voters.get(_BODY, ()))
+
+    @property
+    def style(self) -> Style:
+        """The style that the body is held to."""
+        return self.document.settings.style or self.tally.majority
+
+    @cached_property
+    def copula(self) -> Style:
+        """What です becomes in a plain rewrite: だ or である."""
+        return self.copula_among(self.held)[0]
+
+    def copula_among(self, sentences: Iterable[Sentence]) -> tuple[Style, Counter[Style]]:
+        """Return the copula that is set or else used more, with the count of each."""
+        counts = Counter(filter(None, map(self.copula_of, sentences)))
+        if (style := self.document.settings.style) is Style.DEARU or style is Style.DA:
+            return style, counts
+        # である wins a tie, because it is never out of place in a document and だ can be.
+        return Style.DA if counts[Style.DA] > counts[Style.DEARU] else Style.DEARU, counts
+
+    def copula_of(self, sentence: Sentence) -> Style | None:
+        """Return the plain copula that ends a sentence, if it counts as the writer's choice."""
+        ending = sentence.ending
+        if not (ending and ending.copula and ending.certainty is Certainty.FIRM):
+            return None
+        is_polite_scope = self.document.settings.policy(sentence.scope) is Style.POLITE
+        return None if is_polite_scope and sentence.scope is not Scope.BODY else ending.copula
+
+    def of(self, sentence: Sentence, converting_to: Style | None = None) -> Target:
+        """Return the sentence's target, now or once the document has been converted."""
+        key = sentence.scope, sentence.group
+        if key not in self._by_group:
+            self._by_group[key] = self._of_group(*key)
+        target = self._by_group[key]
+        keeps_own_style = target.basis is Basis.SETTING and sentence.scope is not Scope.BODY
+        if converting_to and not keeps_own_style:
+            return Target(converting_to, Basis.SETTING)
+        if target.needs_full_stop and sentence.span.closing is not Closing.STOP:
+            return target._replace(basis=Basis.GUESS)
+        return target
+
+    def _of_group(self, scope: Scope, group: int) -> Target:
+        policy = self.document.settings.policy(scope)
+        if isinstance(policy, Style):
+            return Target(policy, Basis.SETTING)
+        if policy is Policy.OFF:
+            return Target(self.style, Basis.GUESS)
+        if policy is Policy.BODY or (
+            policy is Policy.BODY_OR_PLAIN and self.style is not Style.POLITE
+        ):
+            return Target(self.style, Basis.BODY)
+        if scope is Scope.BODY:
+            basis = Basis.MAJORITY if sum(self.tally) else Basis.GUESS
+            return Target(self.style, basis, self.tally)
+        return self._of_list(self._voters.get((scope, group), []))
+
+    def _of_list(self, sentences: list[Sentence]) -> Target:
+        """A list, a table or the footnotes are bound only by a majority that is clear."""
+        stopped = [sentence for sentence in sentences if sentence.span.closing is Closing.STOP]
+        has_stops = any(sentence.ending for sentence in stopped)
+        tally = Tally.of(stopped if has_stops else sentences)
+        factor = _CLEAR_MAJORITY if has_stops else _CLEAR_MAJORITY_WITHOUT_STOPS
+        # Among labels and noun phrases, a plain verb is one more label.
+        all_sentences = has_stops or all(each.ending or each.span.aside for each in sentences)
+        if all_sentences and max(tally) >= factor * max(min(tally), 1):
+            return Target(tally.majority, Basis.MAJORITY, tally, has_stops)
+        return Target(self.style if tally.polite == tally.plain else tally.majority, Basis.GUESS)
+
+    @cached_property
+    def _voters(self) -> dict[tuple[Scope, int], list[Sentence]]:
+        """The sentences that count toward the majority of the body and of each list.
+
+        A silenced passage is in another voice, so it does not count. A silenced line that holds
+        both styles is the writer's own paragraph with a slip in it, and it counts as it did before.
+        """
+        voters: dict[tuple[Scope, int], list[Sentence]] = {}
+        silenced_lines: dict[range, list[Sentence]] = {}
+        for sentence in self.styled if self.document.directives.switches else ():
+            if (switch := self._silencer(sentence)) and switch.lines:
+                silenced_lines.setdefault(switch.lines, []).append(sentence)
+        mixed = (each for line in silenced_lines.values() if min(Tally.of(line)) for each in line)
+        for sentence in (*self.held, *mixed):
+            voters.setdefault((sentence.scope, sentence.group), []).append(sentence)
+        return voters

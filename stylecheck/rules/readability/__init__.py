@@ -1,0 +1,1 @@
+"""Rules that find sentences which are correct but hard to read."""
