@@ -53,7 +53,9 @@ def test_two_rounds_of_edits_are_one_round_on_the_original(data):
 
 
 def test_a_region_silences_only_its_own_range():
-    text = "朝は<!-- stylecheck-disable mistakes -->見れる<!-- stylecheck-enable -->し、夜は寝れる。"
+    text = (
+        "朝は<!-- stylecheck-disable mistakes -->見れる<!-- stylecheck-enable -->し、夜は寝れる。"
+    )
     assert reported(text) == ["寝れる"]
 
 
@@ -89,8 +91,16 @@ def test_severity(options, severities):
 @pytest.mark.parametrize(
     ("line", "rest", "slips"),
     [
-        ("朝に開きます。夜に閉じます。昼は休みです。本は宝だ。", "箱も使えます。棚を見る。戸を押す。", ["見る", "押す"]),
-        ("本は待つ。人は来る。棚は並ぶ。扉は開く。", "箱も使えます。鍵は不要です。棚を見る。", ["見る"]),
+        (
+            "朝に開きます。夜に閉じます。昼は休みです。本は宝だ。",
+            "箱も使えます。棚を見る。戸を押す。",
+            ["見る", "押す"],
+        ),
+        (
+            "本は待つ。人は来る。棚は並ぶ。扉は開く。",
+            "箱も使えます。鍵は不要です。棚を見る。",
+            ["見る"],
+        ),
     ],
 )
 def test_silencing_a_line_does_not_flip_the_majority(line, rest, slips):
@@ -117,7 +127,11 @@ def test_a_document_keeps_all_its_prose_tagged():
 
 @pytest.mark.parametrize(
     ("text", "found"),
-    [("使うことができる", ["使うことができる"]), ("見ることできた", ["見ることでき"]), ("このことはできる", [])],
+    [
+        ("使うことができる", ["使うことができる"]),
+        ("見ることできた", ["見ることでき"]),
+        ("このことはできる", []),
+    ],
 )
 def test_a_pattern_finds_words_by_their_grammar(text, found):
     pattern = Pattern("pos=動詞&form=連体形* こと が|は? lemma=出来る&pos!=名詞")

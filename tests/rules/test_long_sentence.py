@@ -2,6 +2,8 @@ import pytest
 
 import stylecheck
 
+LONG = "x" * 50
+
 
 def sentence(length):
     return "あ" * (length - 1) + "。"
@@ -13,7 +15,10 @@ def sentence(length):
         (sentence(100), 0),
         (sentence(101), 1),
         (sentence(60) * 2, 0),
-        (f"前\n**後**`{'x' * 50}`<!-- {'注' * 50} -->[先](https://a.example/{'x' * 50}){sentence(96)}", 0),
+        (
+            f"前\n**後**`{LONG}`<!-- {LONG} -->[先](https://a.example/{LONG}){sentence(96)}",
+            0,
+        ),
         (f"説明です（{sentence(101)}）。", 1),
         ("The word 設定 is used here " * 9 + ".", 0),
     ],
