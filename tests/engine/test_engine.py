@@ -137,3 +137,12 @@ def test_a_pattern_finds_words_by_their_grammar(text, found):
     pattern = Pattern("pos=動詞&form=連体形* こと が|は? lemma=出来る&pos!=名詞")
     matches = pattern.find(tokenize(text))
     assert ["".join(word.surface for word in words) for _, words in matches] == found
+
+
+@pytest.mark.parametrize(("stop", "needed"), [("。", 2), ("", 3)])
+def test_a_list_needs_a_clear_majority(stop, needed):
+    def items(count):
+        return f"- 電源を入れます{stop}\n" * count + f"- 画面が暗くなる{stop}\n"
+
+    assert reported(items(needed)) == ["なる"]
+    assert reported(items(needed - 1)) == []
