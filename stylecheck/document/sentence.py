@@ -7,7 +7,7 @@ from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.japanese.quotations import quotations
-from stylecheck.japanese.splitting import Span
+from stylecheck.japanese.splitting import Closing, Span
 from stylecheck.text.memo import Memo
 
 
@@ -24,6 +24,8 @@ class Sentence:
     tags: frozenset[Scope]
     """The scope, and whichever of label, aside and acknowledgements the sentence is as well."""
     memo: Memo = field(repr=False)
+    explains: bool = False
+    """Whether it comes after the first sentence of its list item."""
     _text: str = field(default="", init=False)
 
     @property
@@ -32,6 +34,11 @@ class Sentence:
         if not self._text:
             self._text = normalized_text(self.block.text[self.span.start : self.span.end])
         return self._text
+
+    @property
+    def is_embedded(self) -> bool:
+        """Whether it is part of a longer sentence, like an item before という手順です."""
+        return self.span.closing is Closing.QUOTED
 
     @property
     def tokens(self) -> list[Morpheme]:

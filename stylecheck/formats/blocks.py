@@ -40,7 +40,7 @@ class Scope(StrEnum):
     ASIDE = "aside"
     """A sentence in parentheses, after another sentence or at the end of one."""
     ACKNOWLEDGEMENTS = "acknowledgements"
-    """The section headed 謝辞, which is polite even in a plain thesis."""
+    """A section of thanks (謝辞) or about the authors (著者紹介), which has a style of its own."""
 
 
 class ProseOptions(NamedTuple):
@@ -87,6 +87,8 @@ class Block(NamedTuple):
     pieces: list[Piece]
     labels: list[Label]
     refit: Refit | None = None
+    opens_item: bool = True
+    """In a list, whether the block is the first of its item rather than a further paragraph."""
 
     def piece_index(self, offset: int) -> int:
         return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1

@@ -23,6 +23,10 @@ class Certainty(IntEnum):
     FIRM = 2
 
 
+# Looking a member up on its enum is slow, and this one is wanted for every sentence.
+_FIRM = Certainty.FIRM
+
+
 class Ending(NamedTuple):
     style: Style
     """This is either polite or plain, and never one of the kinds of plain."""
@@ -38,9 +42,9 @@ class Ending(NamedTuple):
     @property
     def shows_style(self) -> bool:
         """Whether it counts toward a majority. 便利ですね does, though it may be no slip."""
-        if self.certainty is Certainty.DEBATABLE:
-            return self.particles.startswith(("ね", "よ"))
-        return self.certainty is Certainty.FIRM
+        return self.certainty is _FIRM or (
+            self.certainty is Certainty.DEBATABLE and self.particles.startswith(("ね", "よ"))
+        )
 
 
 _PARTICLES = re.compile(r"(?:かね|よね|か|よ|ね)[えぇ]?\Z")

@@ -2,6 +2,7 @@
 
 import re
 
+from stylecheck.japanese.bullets import BULLET
 from stylecheck.japanese.endings import Certainty
 
 _NUMBER = r" ?[0-9０-９]*(?:[-.][0-9]+)*"
@@ -26,6 +27,7 @@ _COMMA = re.compile("[、，]")
 _POINTS_AHEAD = re.compile("次|以下|下記|つぎ|[とど]おり|通り")
 _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっと見る", "もっと読む", "続きを読む")
 _LONGEST_LABEL = 24
+_UNFINISHED = tuple("はがをにもてでばと、，")
 
 
 def is_caption(text: str) -> bool:
@@ -36,6 +38,23 @@ def is_caption(text: str) -> bool:
 def is_specimen(text: str) -> bool:
     """Whether a line opens with 例: or the like, which makes the rest of it an example."""
     return _SPECIMEN.match(text) is not None
+
+
+def opens_item(text: str, start: int) -> bool:
+    """Whether the sentence at `start` begins with the marker of a list that is typed as text."""
+    return BULLET.match(text, start) is not None
+
+
+def is_unfinished(words: str) -> bool:
+    """Whether a line breaks off after a particle or a comma, to go on in a list."""
+    return words.rstrip().endswith(_UNFINISHED)
+
+
+def is_noun_label(words: str, marks: str) -> bool:
+    """Whether a line with no predicate and no full stop names something, or leads into it."""
+    if marks.startswith((":", "：")) or _KEY.match(words):
+        return True
+    return len(words) <= _LONGEST_LABEL and not _COMMA.search(words) and not is_unfinished(words)
 
 
 def has_topic(words: str) -> bool:

@@ -16,16 +16,10 @@ _STOP, _WRAP, _QUOTED = Closing.STOP, Closing.WRAP, Closing.QUOTED
 _POLITE, _FIRM, _LOOSE = Style.POLITE, Certainty.FIRM, Certainty.LOOSE
 
 
-def read_passage(text: str, sequel: Certainty = Certainty.FIRM) -> Passage:
-    """Split a block and judge its endings.
-
-    `sequel` is less than firm when the next block takes up the last sentence of this one.
-    """
-    spans = split_sentences(text)
-    if labels.is_caption(text):
-        return [(span, None) for span in spans]
+def read_passage(text: str) -> Passage:
+    """Split a block into sentences, and judge their endings as far as the block itself allows."""
     passage: Passage = []
-    for span in spans:
+    for span in split_sentences(text):
         ending = _own_ending(text, span)
         if ending is None:
             pass
@@ -37,8 +31,7 @@ def read_passage(text: str, sequel: Certainty = Certainty.FIRM) -> Passage:
             ending = _in_parentheses(text, span, ending)
         elif ending.style is not _POLITE:
             ending = _plain(text, span, ending)
-            at_the_end = span.end == len(text)
-            taken_up = sequel if at_the_end else rhetoric.certainty_given_sequel(text, span.end)
+            taken_up = rhetoric.certainty_given_sequel(text, span.end)
             if ending and taken_up is not _FIRM:
                 _doubt_run_up(text, passage, span)
                 ending = ending.at_most(taken_up)

@@ -13,8 +13,11 @@ from stylecheck.japanese.brackets import (
     outermost_pairs,
 )
 from stylecheck.japanese.bullets import BULLET
-from stylecheck.japanese.continuations import continues_sentence as continues_sentence
-from stylecheck.japanese.continuations import extends_polite_form, quotes_what_precedes
+from stylecheck.japanese.continuations import (
+    continues_sentence,
+    extends_polite_form,
+    quotes_what_precedes,
+)
 from stylecheck.japanese.polite_endings import POLITE_ENDINGS
 from stylecheck.japanese.stops import BOUNDARY, PREDICATE_ENDS, stops_before_latin
 from stylecheck.japanese.trailers import is_reference, strip_trailers
@@ -53,6 +56,10 @@ class Span(NamedTuple):
 _WORD = re.compile(r"[ 　\n]*[\w◇「]")
 _POLITE_BEFORE_EMOJI = tuple(
     ending + particle for ending in POLITE_ENDINGS for particle in ("", "ね", "よ", "か")
+)
+# After a typed item, a line that starts like this is about the whole list.
+_GATHERS_ITEMS = re.compile(
+    r"という|といった|など|等の|の(?:いずれ|どちら|どれ|順|[0-9０-９二三四五])"
 )
 _NAMES_AN_EMOJI = re.compile(r"\s*(?:アイコン|ボタン|マーク|絵文字|記号|印|タブ|メニュー)")
 
@@ -144,6 +151,8 @@ def _closing_at_line_break(text: str, outer: str, start: int, at: int) -> Closin
     after = at + 1
     if BULLET.match(text, after):
         return _OPEN
+    if _GATHERS_ITEMS.match(outer, after) and BULLET.match(text, start):
+        return _QUOTED
     if outer[at] == "\r":
         return _QUOTED if quotes_what_precedes(outer, after) else _OPEN
     # A plain form may modify the next line's noun (使う⏎場合), but a polite one does not.

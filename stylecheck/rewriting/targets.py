@@ -29,8 +29,7 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, sentences: Iterable[Sentence]) -> "Tally":
         """Count the sentences whose style is beyond doubt."""
-        firm = Certainty.FIRM
-        styles = [s.ending.style for s in sentences if s.ending and s.ending.certainty is firm]
+        styles = [s.ending.style for s in sentences if s.ending and s.ending.shows_style]
         polite = styles.count(Style.POLITE)
         return cls(polite, len(styles) - polite)
 
@@ -74,11 +73,11 @@ class Targets:
         """`silencer` gives the comment, if any, that exempts a sentence from having a style."""
         self.document = document
         self._silencer = silencer
-        self._by_group: dict[tuple[Scope, int], Target] = {}
+        self._by_group: dict[tuple[Scope, int, bool], Target] = {}
 
     @cached_property
     def styled(self) -> list[Sentence]:
-        """The sentences of the scopes that have a style, but for a thesis's polite 謝辞."""
+        """The sentences of the scopes that have a style, but for 謝辞 and its like."""
         scopes, thanks = self.document.settings.styled_scopes, Scope.ACKNOWLEDGEMENTS
         return [s for s in self.document.sentences if s.scope in scopes and thanks not in s.tags]
 
@@ -122,7 +121,7 @@ class Targets:
 
     def of(self, sentence: Sentence, converting_to: Style | None = None) -> Target:
         """Return the sentence's target, now or once the document has been converted."""
-        key = sentence.scope, sentence.group
+        key = sentence.scope, sentence.group, sentence.explains
         if key not in self._by_group:
             self._by_group[key] = self._of_group(*key)
         target = self._by_group[key]
@@ -133,7 +132,7 @@ class Targets:
             return target._replace(basis=Basis.GUESS)
         return target
 
-    def _of_group(self, scope: Scope, group: int) -> Target:
+    def _of_group(self, scope: Scope, group: int, explains: bool) -> Target:
         policy = self.document.settings.policy(scope)
         if isinstance(policy, Style):
             return Target(policy, Basis.SETTING)
@@ -146,7 +145,18 @@ class Targets:
         if scope is Scope.BODY:
             basis = Basis.MAJORITY if sum(self.tally) else Basis.GUESS
             return Target(self.style, basis, self.tally)
-        return self._of_list(self._voters.get((scope, group), []))
+        return self._of_list(self._peers(self._voters.get((scope, group), []), explains))
+
+    def _peers(self, sentences: list[Sentence], explains: bool) -> list[Sentence]:
+        """The sentences of a list that are judged together.
+
+        Where the items open in another style than the body, writers explain them in the body's
+        style, so the openings and the explanations are each held only to their own kind.
+        """
+        openings = Tally.of(each for each in sentences if not each.explains)
+        if openings.polite == openings.plain or openings.majority is self.style.broad:
+            return sentences
+        return [each for each in sentences if each.explains is explains]
 
     def _of_list(self, sentences: list[Sentence]) -> Target:
         """A list, a table or the footnotes are bound only by a majority that is clear."""
@@ -154,9 +164,10 @@ class Targets:
         has_stops = any(sentence.ending for sentence in stopped)
         tally = Tally.of(stopped if has_stops else sentences)
         factor = _CLEAR_MAJORITY if has_stops else _CLEAR_MAJORITY_WITHOUT_STOPS
-        # Among labels and noun phrases, a plain verb is one more label.
-        all_sentences = has_stops or all(each.ending or each.span.aside for each in sentences)
-        if all_sentences and max(tally) >= factor * max(min(tally), 1):
+        phrases = sum(not (each.ending or each.span.aside) for each in sentences)
+        # Among noun phrases a plain verb is one more label, but a polite verb is never one.
+        mostly_plain = tally.majority is Style.PLAIN and phrases * factor <= tally.plain
+        if (has_stops or not phrases or mostly_plain) and max(tally) >= factor * max(min(tally), 1):
             return Target(tally.majority, Basis.MAJORITY, tally, has_stops)
         return Target(self.style if tally.polite == tally.plain else tally.majority, Basis.GUESS)
 

@@ -12,12 +12,16 @@ from pathlib import Path
 from unicodedata import normalize
 
 from stylecheck.engine.findings import Finding
+from stylecheck.japanese.normalize import normalized_text
 from stylecheck.text.errors import StylecheckError, within
 from stylecheck.workspace import tables
 from stylecheck.workspace.files.paths import absolute, portable_path
 from stylecheck.workspace.files.writing import write_file
 
 VERSION = 1
+
+# Entries are looked up by this many of their last characters.
+_TAIL = 6
 
 Entries = Counter[tuple[str, str]]
 """How many findings each rule and sentence have in one file."""
@@ -56,7 +60,8 @@ class Baseline:
         return sum(entries.total() for entries in self._files.values())
 
     def new_findings(self, path: Path, findings: Iterable[Finding]) -> list[Finding]:
-        excuses = Counter(self._files.get(self._name(path)))
+        findings = list(findings)
+        excuses = _in_present_wording(self._files.get(self._name(path), Counter()), findings)
         new = []
         for finding in findings:
             if excuses[finding.rule, finding.sentence] > 0:
@@ -71,7 +76,8 @@ class Baseline:
         """Forget what `rules` no longer find in a file and, if `add`, accept all that they do."""
         name = self._name(path)
         self._recorded.add(name)
-        old = self._files.get(name, Counter())
+        findings = list(findings)
+        old = _in_present_wording(self._files.get(name, Counter()), findings)
         found = Counter((finding.rule, finding.sentence) for finding in findings)
         unchecked = Counter({key: count for key, count in old.items() if key[0] not in rules})
         self._files[name] = unchecked + (found if add else found & old)
@@ -96,3 +102,20 @@ class Baseline:
         """Names are stored composed, and a file that came from macOS may be named decomposed."""
         forms = (self.path.parent / normalize(form, name) for form in ("NFC", "NFD"))
         return name in self._recorded or any(map(os.path.lexists, forms))
+
+
+def _in_present_wording(entries: Entries, findings: list[Finding]) -> Entries:
+    """Match entries from a version that ran two sentences together, or kept a variant kanji."""
+    found = Counter((finding.rule, finding.sentence) for finding in findings)
+    unlisted: dict[tuple[str, str], list[str]] = {}
+    for rule, sentence in (found - entries).elements():
+        unlisted.setdefault((rule, sentence[-_TAIL:]), []).append(sentence)
+    present = entries & found
+    for rule, listed in (entries - found).elements():
+        text = normalized_text(listed)
+        candidates = unlisted.get((rule, text[-_TAIL:]), [])
+        reworded = next(filter(text.endswith, candidates), None)
+        if reworded:
+            candidates.remove(reworded)
+        present[rule, reworded or listed] += 1
+    return present

@@ -67,3 +67,12 @@ def test_a_damaged_baseline_is_named(project, stored, error):
     project.write({"old.json": stored})
     with pytest.raises(StylecheckError, match=f"old.json: .*{re.escape(error)}"):
         Baseline.read(project.folder / "old.json")
+
+
+@pytest.mark.parametrize("old", ["量は少しです．TCPの回線を使う．", "回線を\u2f64いる。"])
+def test_an_entry_holds_though_its_sentence_is_now_cut_or_spelt_otherwise(project, old):
+    stored = {"version": 1, "findings": {"a.md": {"mixed-style": [old]}}}
+    project.write({"old.json": json.dumps(stored), "a.md": POLITE + old})
+    assert project.flagged() == ["a.md:3"]
+    assert project.flagged("--baseline", "old.json", "--prune-baseline") == []
+    assert project.flagged("--baseline", "old.json") == []

@@ -3,7 +3,10 @@
 import pytest
 
 import stylecheck
-from stylecheck import Severity
+from stylecheck import Settings, Severity, Style
+from stylecheck.document.document import Document
+from stylecheck.formats import format_named
+from stylecheck.formats.blocks import Scope
 
 POLITE = "結果を表示します。入力は一つです。設定は要りません。記録は毎日残ります。\n\n"
 PLAIN = "結果を表示する。入力は一つである。設定は要らない。記録は毎日残る。\n\n"
@@ -51,10 +54,26 @@ LABELS = [
     "使用例：古い記録だけを消す。",
     "（例）古い記録だけを消す。",
     "索引について詳しく学ぶ。",
+    "ほかの例を見る：\n\n- [一覧](a.md)",
+    "## 操作\n係員が伝票を取り消す",
+    "**早めに申し込む。** 席には限りがあります。",
+    "**早めに申し込む**。席には限りがあります。",
+    "1. **早めに申し込む。**\n   席には限りがあります。当日券はありません。",
+]
+ACROSS_PARAGRAPHS = [
+    "探し物が見つからない。\n\nそんなときは窓口へお越しください。",
+    "全員が同じ版を使う。\n\nという前提で進めます。",
+    "- 夜に使う。\n- 外で使う。\n- 家族で使う。\n  その場合は料金が下がります。",
+    "- 夜に使う。料金が下がります。回線も空いています。\n- 外で使う",
+    "・夜に使う。料金が下がります。\n・外で使う。\n・家族で使う。",
+    "# 著者紹介\n\n港町で働いている。",
+    "# 著者紹介\n\n## 山田\n\n港町で働いている。\n\n## 佐藤\n\n山を歩いている。",
 ]
 
 
-@pytest.mark.parametrize("text", QUOTED + TAKEN_UP + EXCLAIMED_OR_ASKED + LABELS)
+@pytest.mark.parametrize(
+    "text", QUOTED + TAKEN_UP + EXCLAIMED_OR_ASKED + LABELS + ACROSS_PARAGRAPHS
+)
 def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
     assert check(POLITE + text) == []
 
@@ -66,6 +85,8 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "どの端末でも同じに動く。これが最大の利点です。",
         "時間はない。人手もない。そんなときに役立ちます。",
         "目的: 待ち時間を減らす。",
+        "訳注 原文を二つに分けた。",
+        "**迷ったら測る。**",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -98,6 +119,12 @@ def test_a_doubtful_plain_form_is_a_hint_that_is_never_fixed_unseen(text):
         "回線を使う．2本あります．",
         "回線を使う.TCPで送ります.",
         "回線を使\U000e0100う。",
+        "次のとおり回線を使う：",
+        "**転送には**回線を使う。速くなります。",
+        "回線を使う。\n\n```\nok\n```\n\nと表示されます。",
+        "回線を使う。\n\n# そんなときは\n\nそんな話です。",
+        "# 著者紹介\n\n略。\n\n# 付録\n\n回線を使う。",
+        "- 速いです。回線を使う。\n- 軽いです。\n- 安いです。",
     ],
 )
 def test_a_lookalike_of_those_is_still_fixed(text):
@@ -155,3 +182,72 @@ def test_a_radical_in_place_of_a_kanji_is_read_and_kept(verb, polite):
 def test_a_list_that_is_lettered_by_hand_is_judged_by_itself(markers):
     first, second = markers.split()
     assert check(f"{POLITE}{first} 電源を入れる。\n{second} 言語を選ぶ。\n") == []
+
+
+def sentences(text):
+    return Document(text, format_named("markdown"), Settings()).sentences
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "朝は\n\n- 窓を開ける\n- 床を掃く\n\nの順に進める。",
+        "- 窓を開ける。\n- 床を掃く。\n\nといった作業を進める。",
+        "・窓を開ける\n・床を掃く\nという作業を進める。",
+        "何を測るのか？ いつ測るのか？ を決めてから進める。",
+    ],
+)
+def test_the_parts_of_a_longer_sentence_are_not_converted(text):
+    assert sum(sentence.is_embedded for sentence in sentences(text)) == 2
+    assert stylecheck.convert(text, to="polite") == text.replace("進める", "進めます")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_label"),
+    [
+        ("必要なもの", True),
+        ("図を入れる", True),
+        ("参考資料:", True),
+        ("**設定を変える**", True),
+        ("設定は保存されます", False),
+        ("設定は保存される", False),
+        ("必要なもの。", False),
+    ],
+)
+def test_labels_are_tagged(text, is_label):
+    assert [Scope.LABEL in sentence.tags for sentence in sentences(text)] == [is_label]
+
+
+def test_a_label_stays_plain_in_a_scope_that_is_set_to_polite():
+    text = POLITE + "- 上限より大きい\n- 値は変えられない\n- 値を保存する。\n"
+    settings = Settings(scopes={Scope.LIST: Style.POLITE})
+    assert endings(text, settings=settings) == ["変えられない", "する"]
+    assert fix(text, settings=settings) == text.replace("する。", "します。")
+
+
+def test_a_noun_phrase_does_not_hide_a_polite_item():
+    items = "- 窓を開ける\n- 床を掃く\n- 机を拭きます\n- 花を生ける\n- 鍵の確認\n"
+    assert endings(POLITE + items) == ["拭きます"]
+    assert endings(POLITE + items + "- 名簿\n- 日誌\n") == []
+
+
+def test_sentences_in_ne_and_yo_count_toward_the_majority():
+    assert endings("よい香りですね。よく焼けていますよ。日持ちは三日である。") == ["である"]
+
+
+@pytest.mark.parametrize(
+    ("clause", "plain"), [("ありますが", "あるが"), ("ありませんので", "ないので")]
+)
+def test_a_polite_clause_in_a_plain_sentence_is_reported(clause, plain):
+    text = f"{PLAIN}欠けた値は{clause}、平均を使う。"
+    [finding] = check(text)
+    assert clause.startswith(text[finding.start : finding.end])
+    assert plain.startswith(finding.fixes[0].replacement)
+    assert fix(text) == text.replace(clause, plain)
+
+
+@pytest.mark.parametrize(
+    "text", ["「ありますが」と書く。", "需要はますます伸びる。", "目を覚ましてから動く。"]
+)
+def test_a_lookalike_of_a_polite_clause_is_not(text):
+    assert check(PLAIN + text) == []

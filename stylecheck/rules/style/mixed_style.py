@@ -1,13 +1,20 @@
 """A polite sentence among plain ones, or a plain one among polite ones."""
 
+import re
 from collections.abc import Iterator
 
+from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.endings import Certainty, Ending
+from stylecheck.japanese.labels import has_topic
+from stylecheck.japanese.rewrites import predicate_start
+from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.to_plain import medial_polite_ends
 from stylecheck.rewriting.rewriter import restyle
-from stylecheck.rewriting.targets import Basis, Target
+from stylecheck.rewriting.targets import Basis, Target, Targets
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.text.edits import apply_edits
 
 _PLACES = {
     Scope.BODY: "本文",
@@ -18,21 +25,72 @@ _PLACES = {
 }
 
 
+# A sentence without one of these has no polite clause, and need not be looked at more closely.
+_MAY_BE_POLITE = re.compile(r"(?:で|て\u3099)\s*[すし]|ま\s*[すしせ]")
+
+
 def check(context: Context[Options]) -> Iterator[Report]:
+    targets = context.targets
     for sentence in context.sentences:
         ending = sentence.ending
         if ending is None or ending.certainty is Certainty.LOOSE:
             continue
-        target = context.targets.of(sentence)
-        if ending.style is target.style.broad or target.basis is Basis.GUESS:
+        target = targets.of(sentence)
+        if target.basis is Basis.GUESS:
             continue
-        start, end, suggestions = restyle(sentence, target.style, context.targets)
-        debatable = ending.certainty is not Certainty.FIRM
-        # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
-        if not debatable or (suggestions and sentence.scope is Scope.BODY):
-            words = sentence.text[start:end]
-            message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
-            yield Report(sentence, start, end, message, suggestions, debatable)
+        report = None
+        if ending.style is not target.style.broad:
+            report = _report_ending(sentence, ending, target, targets)
+        elif ending.style is Style.PLAIN:
+            span = sentence.span
+            if _MAY_BE_POLITE.search(sentence.block.text, span.start, span.words_end):
+                report = _report_clause(sentence, target, targets)
+        if report:
+            yield report
+
+
+def _report_ending(
+    sentence: Sentence, ending: Ending, target: Target, targets: Targets
+) -> Report | None:
+    may_be_label = _may_be_label(sentence, ending, target)
+    debatable = ending.certainty is not Certainty.FIRM
+    is_label = may_be_label and not (ending.copula or has_topic(sentence.text))
+    # Nearly every heading is a label, so whoever gives headings a style means those too.
+    if is_label and sentence.scope is not Scope.HEADING:
+        return None
+    start, end, suggestions = restyle(sentence, target.style, targets)
+    if may_be_label:
+        suggestions = tuple(each._replace(safe=False) for each in suggestions)
+    # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
+    if debatable and not (suggestions and sentence.scope is Scope.BODY):
+        return None
+    words = sentence.text[start:end]
+    message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
+    return Report(sentence, start, end, message, suggestions, debatable or is_label)
+
+
+def _may_be_label(sentence: Sentence, ending: Ending, target: Target) -> bool:
+    """A heading or item such as 写真を共有する stays plain even when its scope is set to polite."""
+    by_setting = sentence.scope is not Scope.BODY and target.basis is not Basis.MAJORITY
+    return by_setting and ending.style is Style.PLAIN and sentence.span.closing is not Closing.STOP
+
+
+def _report_clause(sentence: Sentence, target: Target, targets: Targets) -> Report | None:
+    """Report the first polite clause of a plain sentence, as in 小さいですが、無視できない."""
+    text = sentence.text
+    ends = medial_polite_ends(text, len(text))
+    if not ends:
+        return None
+    start, end = predicate_start(text, ends[0] - 1, ends[0]), ends[0]
+    suggestions = []
+    # The rewrite to the broad style leaves a final だ or である to `mixed-copula`.
+    for rewrite in restyle(sentence, Style.PLAIN, targets).suggestions[:1]:
+        here = [change for change in rewrite.changes if change.start < end and start < change.end]
+        if here:
+            start, end = min(start, here[0].start), max(end, here[-1].end)
+            suggestions.append(rewrite._replace(replacement=apply_edits(text[:end], here)[start:]))
+    message = f"文中の敬体の「{text[start:end]}」{_reason(target, sentence.scope)}"
+    return Report(sentence, start, end, message, tuple(suggestions), sentence.span.aside)
 
 
 def _reason(target: Target, scope: Scope) -> str:
@@ -64,9 +122,17 @@ A sentence is judged by its final predicate.
 | Headings, table cells | nothing |
 
 The sublists of one depth count as one further list. A majority is clear at two to one among
-sentences that end in a full stop. A list with no full stops needs three to one, and no noun phrases
-among its items. Lines that start with ・, ① or the like are a list in every format. Each scope can
-be given a style of its own: see [configuration](../configuration.md).
+sentences that end in a full stop. A list with no full stops needs three to one, and if it has noun
+phrases among its items, only a polite item is reported. Where the items open in another style than
+the body, their openings and the sentences that explain them are judged apart.
+
+Lines that start with ・, ①, a), ア., ✅, 手順1: or the like are a list in every format. Each scope
+can be given a style of its own: see [configuration](../configuration.md). A plain item or cell with
+no full stop may be a label even then, so it is reported only if it has a topic (〜は) or a copula,
+and its fix is unsafe.
+
+Where the style is plain, a polite clause inside a sentence is reported too, as in
+小さいですが、無視できない.
 
 When over a third of the body is in the minority, the findings are still listed, and the summary
 suggests `stylecheck convert`.
@@ -75,15 +141,33 @@ suggests `stylecheck convert`.
 
 ## What is left alone
 
-- Block quotes, anything in 「」 or other brackets, code, math, URLs, front matter and comments.
-- 体言止め, fragments, captions, greetings (ありがとうございます) and forms inside a sentence.
-- The section headed 謝辞, which is polite even in a plain thesis.
-- The title of a linked page, and a line in bold with no full stop.
-- Plain labels with no full stop (図を入れる, 目的: 処理が速くなる), rhetorical questions
-  (なぜ遅いのか) and plain glosses in parentheses.
+| Kind | Example |
+| --- | --- |
+| Block quotes, brackets, code, math, URLs, front matter and comments | 「保存した。」と出ます。 |
+| 体言止め, fragments, captions and greetings | ありがとうございます。 |
+| The sections 謝辞 and 著者紹介 | |
+| A sentence that the next words quote | それは違う！と思いました。 |
+| A plain sentence that the next one takes up | 本が見つからない。そんなときは… |
+| List items that are part of a longer sentence | ・伸ばす ・折る という作業です。 |
+| Interjections and plain questions | やった！ 鍵がない？ なぜ遅いのか。 |
+| Labels, lead-ins and examples | 図を入れる, さらに読む:, 例: 古い記録を消す。 |
+| A linked page's title, or bold type used as a heading | `**本を贈る。** 窓口で受け取ります。` |
+| A plain gloss in parentheses | 差分を送ります（全体は送らない）。 |
 
-Editors disagree on 〜ね, 〜よ, 〜だろうか and polite asides in parentheses, so these are hints and
-do not count toward the majority.
+## What is only a hint
+
+Editors disagree on these, so they never fail a run, and `--fix` leaves them. Of them, only the
+sentences in ね and よ count toward the majority.
+
+| Kind | Example |
+| --- | --- |
+| A sentence in ね, よ or だろうか | 便利ですね。 |
+| A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
+| A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
+| The writer's inner voice, or a motto in bold | もっと減らしたい。 時間がかかった…… |
+| A plain note, or a plain value after a key | ※ 数値は概算である。 目的: 速くする。 |
+| A translator's note | 訳注: 原文に従った。 |
+| A plain form whose full stop is an emoji or a reference, before more words | 減った（図2） |
 """
 
 RULE = Rule(

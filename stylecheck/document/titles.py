@@ -1,0 +1,40 @@
+"""Links and bold type, which can make a title of what looks like a sentence."""
+
+import re
+
+from stylecheck.formats.blocks import Block
+from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.splitting import Closing, Span
+
+# The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
+_LEADS_INTO_LINK = re.compile(r"(?:\w|[ぁ-\u309a、，]\s*)\Z")
+_BEFORE_A_NOUN = ("の", "や", "および", "または")
+# Only a symbol or a number may come before a heading that runs into its paragraph.
+_LINE_START = re.compile(r"(?:\A|[\r\n])[\W\d]*\Z")
+_LONGEST_MARKER = 8
+_LONGEST_RUN_IN = 60
+
+
+def certainty_given_markup(block: Block, span: Span) -> Certainty | None:
+    """How far the link or emphasis around an ending lets it count. With None, it is a title."""
+    label = block.label_around(span.words_end)
+    if label is None:
+        return Certainty.FIRM
+    text, stopped = block.text, span.closing is Closing.STOP
+    if label.link:
+        lead = text[max(span.start, label.start - 3) : label.start]
+        if not (_LEADS_INTO_LINK.search(lead) and stopped and label.end < span.end):
+            return None
+        return Certainty.DEBATABLE if lead.rstrip().endswith(_BEFORE_A_NOUN) else Certainty.FIRM
+    opens_line = _LINE_START.search(text, max(0, label.start - _LONGEST_MARKER), label.start)
+    if label.start > span.start and not opens_line:
+        return Certainty.FIRM
+    if not stopped:
+        return None
+    # In **本を寄贈する。** 窓口で受け取ります。 the bold words are a heading.
+    covers_one_sentence = label.start >= span.start - 1 and label.end <= span.end + 1
+    is_short = span.end - span.start <= _LONGEST_RUN_IN
+    if opens_line and covers_one_sentence and is_short and text[span.end :].strip():
+        return None
+    # A whole sentence in bold is often a motto.
+    return Certainty.DEBATABLE if covers_one_sentence else Certainty.FIRM

@@ -1,0 +1,46 @@
+"""The parts of a document that are in another voice than its body, though no markup says so."""
+
+import re
+
+from stylecheck.formats.blocks import Block
+
+LONGEST_QUOTATION = 8
+"""How many paragraphs a quotation may run over before its 「 is taken for a typo."""
+
+_THANKS = r"(?:\w{1,5}[・と])?謝\s*辞(?:[・と]\w{1,5})?|acknowledge?ments?"
+_WRITERS = r"(?:著者|執筆者|執筆陣|筆者|訳者|寄稿者|監修者|編者)"
+_BIOGRAPHIES = (
+    rf"(?:{_WRITERS}・?){{1,2}}の?(?:紹介|略歴|プロフィール|について|一覧)|about the authors?"
+)
+_SET_APART = re.compile(rf"[\W\d]*(?:{_THANKS}|(?P<biographies>{_BIOGRAPHIES}))\W*", re.IGNORECASE)
+_TRANSLATORS_NOTE = re.compile(r"\W{0,2}訳者?[注註]")
+
+
+class Sections:
+    """Follows the headings, to tell thanks and authors' biographies from the body."""
+
+    def __init__(self) -> None:
+        self.set_apart = False
+        self._in_biographies = False
+        self._one_section_each = False
+
+    def enter(self, heading: str, *, follows_heading: bool) -> None:
+        # Straight after 著者紹介, a heading is a name. Such a chapter closes its document.
+        self._one_section_each |= self._in_biographies and follows_heading
+        match = _SET_APART.fullmatch(heading)
+        self._in_biographies = bool(match and match["biographies"])
+        self.set_apart = self._one_section_each or match is not None
+
+
+def is_translators_note(text: str) -> bool:
+    return _TRANSLATORS_NOTE.match(text) is not None
+
+
+def quotation_length(blocks: list[Block]) -> int:
+    """How many blocks are covered by a 「 that opens the first and is closed in a later one."""
+    depth = 0
+    for count, block in enumerate(blocks, 1):
+        depth += sum(map(block.text.count, "「『")) - sum(map(block.text.count, "」』"))
+        if depth <= 0:
+            return count if count > 1 else 0
+    return 0
