@@ -15,7 +15,9 @@ _SPECIMEN_KEY = (
     rf"(?:\w{{0,4}}例|例文|例題|用例|誤り?|正|NG|OK|Before|After|[Ee]x\.?|e\.g\.){_NUMBER}"
 )
 _SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY}\s*[:：)）】\]]")
-_KEY = re.compile(r"(?P<key>[^、，:：。．「]{1,12})[:：](?![0-9:/])|【(?P<bracketed>[^】]{1,12})】")
+# The colons of Re:VIEW, std::vector and 10:30 follow no key.
+_COLON = r"(?:：|(?<![!-~]):|:(?![!-~]))"
+_KEY = re.compile(rf"(?P<key>[^、，:：。．「]{{1,12}}){_COLON}|【(?P<bracketed>[^】]{{1,12}})】")
 # A notice is ordinary prose with a word in front to catch the eye.
 _NOTICE = re.compile(
     r"(?i)(?<![訳者])注|警告|重要|補足|ヒント|メモ|備考|追記|note|tip|warning|caution|important"

@@ -91,9 +91,11 @@ def _doubt_run_up(text: str, passage: Passage, last: Span) -> None:
 
 
 def _with_specimen(text: str, passage: Passage) -> Passage:
-    """The first line of a block that opens with 例: is at home in either style."""
+    """The sentence after 例: is at home in either style, and the rest of its line may be."""
     line_end = len(text.splitlines()[0])
-    return [
-        (span, ending.at_most(Certainty.LOOSE) if ending and span.start < line_end else ending)
-        for span, ending in passage
-    ]
+    weighed: Passage = []
+    for span, ending in passage:
+        if ending and span.start < line_end:
+            ending = ending.at_most(Certainty.DEBATABLE if weighed else _LOOSE)
+        weighed.append((span, ending))
+    return weighed

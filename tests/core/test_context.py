@@ -114,6 +114,7 @@ def test_a_doubtful_plain_form_is_a_hint_that_is_never_fixed_unseen(text):
         "今月から専用の回線を使う！設定は不要です。",
         "どの端末も回線を使う。",
         "注意: 転送には回線を使う。",
+        "Re:VIEW は回線を使う。",
         "図3 のとおり、回線を使う。",
         "回線を使う．TCPで送ります．",
         "回線を使う．2本あります．",
