@@ -248,7 +248,14 @@ def test_a_polite_clause_in_a_plain_sentence_is_reported(clause, plain):
 
 
 @pytest.mark.parametrize(
-    "text", ["「ありますが」と書く。", "需要はますます伸びる。", "目を覚ましてから動く。"]
+    "text",
+    [
+        "「ありますが」と書く。",
+        "需要はますます伸びる。",
+        "目を覚ましてから動く。",
+        "掃除は自分でしている。",
+        "楽しみましょうと誘う。",
+    ],
 )
 def test_a_lookalike_of_a_polite_clause_is_not(text):
     assert check(PLAIN + text) == []

@@ -27,6 +27,9 @@ _PLACES = {
 
 # A sentence without one of these has no polite clause, and need not be looked at more closely.
 _MAY_BE_POLITE = re.compile(r"(?:で|て\u3099)\s*[すし]|ま\s*[すしせ]")
+# Before other words, a polite form is more often quoted or misread: 楽しみましょうと誘う,
+# 自分でしている.
+_JOINS_CLAUSES = re.compile(r"が|けれ?ど|から|の[でに]|んで|ため|為|し?[、，,]|[:：→]")
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
@@ -78,7 +81,7 @@ def _may_be_label(sentence: Sentence, ending: Ending, target: Target) -> bool:
 def _report_clause(sentence: Sentence, target: Target, targets: Targets) -> Report | None:
     """Report the first polite clause of a plain sentence, as in 小さいですが、無視できない."""
     text = sentence.text
-    ends = medial_polite_ends(text, len(text))
+    ends = [end for end in medial_polite_ends(text, len(text)) if _JOINS_CLAUSES.match(text, end)]
     if not ends:
         return None
     start, end = predicate_start(text, ends[0] - 1, ends[0]), ends[0]
