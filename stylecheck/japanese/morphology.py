@@ -25,15 +25,17 @@ class Morpheme(NamedTuple):
     """The dictionary form in the spelling used: あう for あっ."""
     reading: str = ""
     """How the lemma is read, which tells 入る (ハイル) from 入る (イル)."""
+    usage: str = ""
+    """What else a noun can do: サ変可能 if it takes する, 副詞可能, 助数詞可能 and so on."""
 
     @property
     def end(self) -> int:
         return self.start + len(self.surface)
 
 
-# Having MeCab print eight fields is several times faster than building its node objects.
-_KNOWN_WORD = r"%m\t%f[0]\t%f[1]\t%f[4]\t%f[5]\t%f[7]\t%f[10]\t%f[6]\n"
-_UNKNOWN_WORD = r"%m\t%f[0]\t%f[1]\t\t\t%m\t%m\t%m\n"
+# Having MeCab print nine fields is several times faster than building its node objects.
+_KNOWN_WORD = r"%m\t%f[0]\t%f[1]\t%f[4]\t%f[5]\t%f[7]\t%f[10]\t%f[6]\t%f[2]\n"
+_UNKNOWN_WORD = r"%m\t%f[0]\t%f[1]\t\t\t%m\t%m\t%m\t\n"
 _END_OF_PATH = "\tEOS\t"
 
 # A tagger keeps one lattice, so threads take turns.
@@ -73,7 +75,7 @@ def _read_path(printed: str, text: str) -> list[Morpheme]:
     cursor = 0
     for line in printed.split("\n"):
         fields = line.split("\t")
-        if len(fields) == 8:
+        if len(fields) == 9:
             start = text.find(fields[0], cursor)
             cursor = start + len(fields[0])
             morphemes.append(Morpheme(start, *fields))
