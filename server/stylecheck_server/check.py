@@ -62,6 +62,8 @@ def check_buffer(
     buffer: Buffer, configuration: Configuration, previous: Inspection | None
 ) -> Check:
     format, settings = buffer.format, configuration.settings
+    if settings and buffer.path:
+        format = format or settings.format_of(buffer.path)
     if format and configuration.error:
         return Check(buffer, problem=Problem(configuration.error, in_document=False))
     if format is None or settings is None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from pathlib import Path
+from pathlib import Path, PurePath
 from types import MappingProxyType
 from typing import NamedTuple
 
+from stylecheck.formats import Format, format_named, format_of
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.styles import Style
 
@@ -54,6 +55,11 @@ class Settings(NamedTuple):
         if scope is Scope.BODY:
             return self.style or Policy.AUTO
         return self.scopes.get(scope, DEFAULT_SCOPES.get(scope, Policy.OFF))
+
+    def format_of(self, path: PurePath) -> Format | None:
+        """A suffix that has no format of its own is plain text if `prose_read` lists it."""
+        is_listed = path.suffix.lower() in self.prose_read
+        return format_of(path) or (format_named("text") if is_listed else None)
 
     @property
     def styled_scopes(self) -> frozenset[Scope]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from stylecheck.containers.plain import Source
 from stylecheck.containers.splicing import Change, change
 from stylecheck.text.edits import Edit
+from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.files.diffs import unified_diff
 from stylecheck.workspace.files.paths import relative_path
 from stylecheck.workspace.files.writing import write_file
@@ -37,6 +38,8 @@ def deliver(file: Input, source: Source, edits: list[Edit], delivery: Delivery) 
     if destination is Destination.DIFF:
         return _diff(file, changed)
     if changed.after.data != source.data:
+        if file.leads_outside:
+            raise StylecheckError("a link to a file outside this run: name it to have it changed")
         write_file(file.path, changed.after.data, replacing=source.data)
     return b""
 

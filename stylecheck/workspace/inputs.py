@@ -19,6 +19,7 @@ from stylecheck.workspace.config.project import read_config
 from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in
 from stylecheck.workspace.tables import Table
+from stylecheck.workspace.unread_files import OTHER_MARKUPS
 
 STDIN = "-"
 
@@ -29,6 +30,8 @@ class Input(NamedTuple):
     is_stdin: bool
     config: Config
     settings: Settings
+    leads_outside: bool = False
+    """Whether it is a link, found in a folder, to a file that the run would not otherwise touch."""
 
     @property
     def name(self) -> str:
@@ -36,7 +39,7 @@ class Input(NamedTuple):
 
     @property
     def format(self) -> Format:
-        if format := format_of(self.path):
+        if format := self.settings.format_of(self.path):
             return format
         if not self.path.suffix:
             return format_named("markdown" if self.name == STDIN else "text")
@@ -56,7 +59,7 @@ class Inputs:
     def __init__(
         self,
         paths: Sequence[str],
-        config_file: Path | None,
+        config: Path | Config | None,
         stdin_filename: str | None = None,
         *,
         options: Table | None = None,
@@ -67,10 +70,10 @@ class Inputs:
         self.errors: list[str] = []
         """Folders that could not be read."""
         self._finder = ConfigFinder()
-        self._config = config_file and read_config(config_file)
-        if config_file and not self._config:
-            cause = "has no [tool.stylecheck]" if os.path.isfile(config_file) else "is not a file"
-            raise StylecheckError(f"{config_file} {cause}")
+        self._config = _named_config(config) if isinstance(config, Path) else config
+        self.other_markups: list[Path] = []
+        """Documents in the folders that are in a markup which stylecheck does not read."""
+        self._named = {Path(name) for name in paths}
         self._options = options or {}
         overlay(Settings(), self._options)
         self._exclude_named = exclude_named
@@ -99,18 +102,45 @@ class Inputs:
             return
         # Asked first, so that an excluded folder's own configuration is never read.
         outer = self._config_for(named)
-        for path in documents_in(named, self.errors.append):
-            if not outer.excludes(path):
-                config = self._config_for(path.parent)
-                if config is outer or not config.excludes(path):
-                    yield path
+        listed = outer.suffixes | OTHER_MARKUPS
+
+        def is_wanted(path: Path) -> bool:
+            return bool(format_of(path)) or path.suffix.lower() in listed
+
+        for path in documents_in(named, self.errors.append, is_wanted):
+            # A link to an excluded file would bring that file back under another name.
+            target = _target_of(path, outer.root) if os.path.islink(path) else None
+            if outer.excludes(path) or (target and outer.excludes(target)):
+                continue
+            config = self._config_for(path.parent)
+            if config is not outer and config.excludes(path):
+                continue
+            if format_of(path) or (settings := config.settings_for(path)).format_of(path):
+                yield path
+            elif path.suffix.lower() in OTHER_MARKUPS - settings.prose_skip:
+                self.other_markups.append(path)
 
     def _input(self, path: Path) -> Input:
         config = self._config_for(path.parent)
         settings = config.settings_for(path)
         if self._options:
             settings = overlay(settings, self._options)
-        return Input(path, self.from_stdin, config, settings)
+        # A link to a file of the run has already given way to that file.
+        leads_outside = path not in self._named and os.path.islink(path)
+        return Input(path, self.from_stdin, config, settings, leads_outside)
+
+
+def _named_config(path: Path) -> Config:
+    if config := read_config(path):
+        return config
+    cause = "has no [tool.stylecheck]" if os.path.isfile(path) else "is not a file"
+    raise StylecheckError(f"{path} {cause}")
+
+
+def _target_of(link: Path, root: Path) -> Path | None:
+    """Return the file that a link leads to, if that is under `root`, which may be a link too."""
+    target, real_root = Path(os.path.realpath(link)), os.path.realpath(root)
+    return root / target.relative_to(real_root) if target.is_relative_to(real_root) else None
 
 
 def _each_once(paths: Iterator[Path]) -> list[Path]:

@@ -47,7 +47,7 @@ def test_a_fix_keeps_modes_and_links_and_touches_no_clean_file(project):
     real.chmod(0o640)
     link.symlink_to("../real/a.md")
     os.utime(clean, (0, 0))
-    assert project.run("lint", "--fix", "docs").returncode == 0
+    assert project.run("lint", "--fix", "docs", "docs/a.md").returncode == 0
     assert project.read("real/a.md") == project.mended
     assert link.is_symlink()
     assert stat.S_IMODE(real.stat().st_mode) == 0o640

@@ -41,5 +41,7 @@ def test_the_workflow_fails_on_a_slip_and_code_scanning_does_not(project):
     workflow, scanning = (yaml.safe_load(text) for kind, _, text in blocks if kind == "yaml")
     project.write({"a.md": project.slip})
     assert shell(project, workflow["jobs"]["stylecheck"]["steps"][-1]["run"]).returncode == 1
-    assert shell(project, scanning[0]["run"]).returncode == 0
-    assert "mixed-style" in project.read(scanning[1]["with"]["sarif_file"])
+    *before, upload = scanning["jobs"]["stylecheck"]["steps"]
+    [lint] = [step["run"] for step in before if step.get("run", "").startswith("stylecheck")]
+    assert shell(project, lint).returncode == 0
+    assert "mixed-style" in project.read(upload["with"]["sarif_file"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from stylecheck.workspace.inputs import Input
@@ -14,6 +15,8 @@ REPORT_FORMATS = ("text", "concise", "json", "sarif", "github")
 class Report(NamedTuple):
     files: list[tuple[Input, Linted]]
     errors: list[str]
+    other_markups: list[Path]
+    """These documents were not read, because their markup is unknown."""
 
     def findings(self) -> Iterator[tuple[Input, Located]]:
         return ((file, located) for file, linted in self.files for located in linted.findings)

@@ -1,14 +1,19 @@
 """The last lines of a run: what was found and fixed, and what to do next."""
 
+import json
 from collections import Counter
 from shlex import quote
 
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, printable_name
 from stylecheck.rules.rule import Severity
+from stylecheck.workspace.unread_files import sentences_in
+
+_MOST_NAMED = 5
+_NO_JAPANESE = "確認の対象になる日本語の文はありませんでした"
 
 
-def totals(report: Report) -> str:
+def totals(report: Report, *, read_all: bool) -> str:
     findings = [located.finding for _, located in report.findings()]
     counts = Counter(finding.severity for finding in findings)
     found = "、".join(
@@ -16,13 +21,15 @@ def totals(report: Report) -> str:
         for severity, label in ((Severity.WARNING, "警告"), (Severity.HINT, "ヒント"))
         if counts[severity]
     )
-    line = f"{len(report.files)} ファイルを確認しました。{found or '問題はありません'}。"
+    clean = "問題はありません" if read_all else "読んだ範囲に問題はありません"
+    verdict = found or (_NO_JAPANESE if no_japanese(report) else clean)
+    line = f"{len(report.files)} ファイルを確認しました。{verdict}。"
     fixable = Counter(finding.fixes[0].safe for finding in findings if finding.fixes)
     if fixable[True]:
         line += f"{fixable[True]} 件は --fix で直せます。"
     if fixable[False]:
         line += f"要確認の {fixable[False]} 件は --fix --unsafe-fixes で直せます。"
-    if excused := sum(len(linted.found) - len(linted.findings) for _, linted in report.files):
+    if excused := sum(linted.in_baseline for _, linted in report.files):
         line += f"ベースラインにある {excused} 件は除きました。"
     return line
 
@@ -44,3 +51,46 @@ def divided_files(report: Report) -> list[str]:
                 f"stylecheck convert --to {tally.majority} {arguments}"
             )
     return lines
+
+
+def no_japanese(report: Report) -> list[str]:
+    is_empty = report.files and not any(linted.has_japanese for _, linted in report.files)
+    return [f"{_NO_JAPANESE}。"] if is_empty else []
+
+
+def unread(report: Report) -> list[str]:
+    """Say how many Japanese sentences were passed over, where, and what would have them read."""
+    constructs: Counter[str] = Counter()
+    suffixes: Counter[str] = Counter()
+    lines = []
+    for file, linted in report.files:
+        for name, sentences, unclosed in linted.unread:
+            if unclosed:
+                lines.append(
+                    f"{printable_name(file.name)}: {printable(name)} が閉じていないため、"
+                    f"{sentences} 文を読んでいません。"
+                )
+            else:
+                constructs[name] += sentences
+    for path in report.other_markups:
+        suffixes[path.suffix.lower()] += sentences_in(path)
+    return [
+        *lines,
+        *_advice("未知の要素", +constructs),
+        *_advice("未対応の種類のファイル", +suffixes),
+    ]
+
+
+def _advice(kind: str, counts: Counter[str]) -> list[str]:
+    if not counts:
+        return []
+    commonest = counts.most_common(_MOST_NAMED)
+    listed = "、".join(f"{name} {count} 文" for name, count in commonest)
+    others = " など" if len(counts) > len(commonest) else ""
+    example = json.dumps([commonest[0][0]], ensure_ascii=False)
+    return [
+        printable(
+            f"{kind}にある {counts.total()} 文は読んでいません（{listed}{others}）。"
+            f"読むには設定に [prose] read = {example} と書きます。読まないものは skip に書きます。"
+        )
+    ]

@@ -52,6 +52,13 @@ class Config:
         overlay(self.settings, options, self.root)  # A mistake shows before any file matches.
         self._overrides.append((Globs(files), options))
 
+    @property
+    def suffixes(self) -> frozenset[str]:
+        """The suffixes that `[prose] read` lists anywhere in this configuration."""
+        overridden = (overlay(self.settings, options, self.root) for _, options in self._overrides)
+        names = self.settings.prose_read.union(*(each.prose_read for each in overridden))
+        return frozenset(name for name in names if name.startswith("."))
+
     def excludes(self, path: Path) -> bool:
         return self._exclude is not None and self._exclude.match(portable_path(path, self.root))
 

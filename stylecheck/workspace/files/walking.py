@@ -14,10 +14,12 @@ _UNDECODABLE = re.compile(r"[\udc80-\udcff]")
 _IO_ERROR = re.compile(r"(?s): IO error for operation on .*: (.*) \(os error \d+\)$")
 
 
-def documents_in(folder: Path, on_error: Callable[[str], object]) -> list[Path]:
-    """Sorted. Leaves out hidden files, node_modules, linked folders and what git ignores."""
+def documents_in(
+    folder: Path, on_error: Callable[[str], object], is_wanted: Callable[[Path], object] = format_of
+) -> list[Path]:
+    """List them, sorted, but not hidden files, node_modules, linked folders or ignored files."""
     paths = _below(folder) if _UNDECODABLE.search(str(folder)) else _walk(folder, on_error)
-    found = [path for path in paths if format_of(path) and _may_be_file(path)]
+    found = [path for path in paths if is_wanted(path) and _may_be_file(path)]
     return sorted(found, key=lambda path: path.parts)
 
 
