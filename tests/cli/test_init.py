@@ -3,13 +3,13 @@ import tomllib
 
 import pytest
 
-from stylecheck.workspace.init.textlint import Takeover
+from stylecheck.workspace.init.takeover import Takeover
 
 RULE = "no-mix-dearu-desumasu"
 
 
 def test_init_writes_the_defaults_once(project):
-    assert project.run("init").out == "Wrote stylecheck.toml.\n"
+    assert project.run("init").out.startswith("Wrote stylecheck.toml.\n")
     assert tomllib.loads(project.read("stylecheck.toml")) == {"version": 1}
     assert "already configures" in project.error("init")
 
@@ -31,7 +31,7 @@ def rules(value):
     [
         (rules({RULE: True}), {}),
         (rules({RULE: {"preferInHeader": "である", "preferInList": ""}}), {"heading": "plain"}),
-        (rules({"preset-ja-technical-writing": True}), {"body": "polite", "list": "plain"}),
+        (rules({"preset-ja-technical-writing": True}), {}),
         (rules({"preset-ja-technical-writing": {RULE: False}}), {}),
         (rules({"preset-ja-technical-writing": False}), {}),
         (
@@ -39,7 +39,11 @@ def rules(value):
             {"body": "plain"},
         ),
         (rules({f"preset-japanese/{RULE}": {"preferInList": "ですます"}}), {"list": "polite"}),
-        (rules({"preset-JTF-style": {"1.1.2.見出し": False}}), {"heading": "off"}),
+        (rules({"preset-JTF-style": True}), {"heading": "off"}),
+        (
+            {".textlintrc.yml": f"rules:\n  a: [b ?c, d]\n  {RULE}:\n    preferInBody: である\n"},
+            {"body": "plain"},
+        ),
         ({".textlintrc": f"rules:\n  {RULE}:\n    preferInBody: である\n"}, {"body": "plain"}),
         (
             {".textlintrc": f"{{rules: {{ // 文体\n'{RULE}': {{preferInBody: 'である',}}}}}}"},
@@ -66,8 +70,11 @@ def test_preferences_are_taken_from_every_kind_of_set_up(project, files, scopes)
     [
         (rules({RULE: {"strict": True}}), "strict"),
         (rules({RULE: {"preferInBody": "敬語"}}), "preferInBody '敬語'"),
-        (rules({"max-ten": True, "prh": False}), "max-ten: keep textlint"),
-        ({".textlintrc.yml": "filters:\n  comments: true\n  allowlist: {}\nrules:"}, "allowlist"),
+        (rules({"sentence-length": {"countBy": "codepoints"}}), "countBy of sentence-length"),
+        (rules({"sentence-length": {"max": "many"}}), "max of sentence-length"),
+        ({".textlintrc": "filters: \n comments: {disablingComment: off}"}, "disablingComment"),
+        ({".textlintrc": "filters: \n allowlist: {allow: [/(/]}"}, "not a valid pattern"),
+        ({".textlintrc.yml": "filters:\n  comments: true\n  node-types: {}\nrules:"}, "node-types"),
         ({".textlintrc.js": "module.exports = {}"}, "JavaScript is not run"),
     ],
 )
@@ -75,3 +82,63 @@ def test_what_is_not_taken_is_named(project, files, left):
     project.write(files)
     [named] = Takeover(project.folder).left
     assert left in named
+
+
+POLITE = "同期は毎時始まります。対象は変更分だけです。結果は画面に出ます。\n"
+PLAIN = "同期は毎時始まる。対象は変更分だけである。結果は画面に出る。\n"
+
+
+def written(project):
+    return tomllib.loads(project.read("stylecheck.toml"))
+
+
+def test_the_documents_keep_their_styles_whatever_a_preset_prefers(project):
+    project.write(rules({"preset-ja-technical-writing": True}))
+    project.write({f"guide/{number}.md": PLAIN for number in range(20)})
+    project.write({f"guide/news/{number}.md": POLITE for number in range(3)})
+    project.write({"guide/[id]{a,b}.md": POLITE, "short.md": "設定は不要です。\n"})
+    report = project.run("init").out
+    assert written(project)["style"] == "plain"
+    assert written(project)["overrides"] == [
+        {"files": ["/guide/news/"], "style": "polite"},
+        {"files": ["/guide/?id??a,b?.md"], "style": "auto"},
+    ]
+    assert project.flagged() == ["short.md:1"]
+    assert report.endswith("now gives 1 warnings and 0 hints.\n")
+
+
+def test_a_project_of_both_styles_is_given_neither(project):
+    project.write({"a.md": POLITE, "b.md": PLAIN})
+    project.run("init")
+    assert written(project) == {"version": 1}
+
+
+def test_an_option_that_the_documents_never_followed_is_named_and_left(project):
+    project.write(rules({RULE: {"preferInBody": "ですます", "preferInList": "ですます"}}))
+    project.write({"a.md": PLAIN * 10 + "\n" + "- 電源を入れる。\n" * 20})
+    assert project.run("init").out.count("the documents differ") == 2
+    assert written(project) == {"version": 1, "style": "plain"}
+
+
+def test_rules_keep_their_options_severity_and_allowed_words(project):
+    config = {
+        "filters": {
+            "allowlist": {"allow": ["/見(?<a>れ)る化/g"], "allowlistConfigPaths": ["a.yml"]}
+        },
+        "rules": {
+            "preset-japanese/no-dropping-the-ra": False,
+            "preset-japanese": {"sentence-length": {"max": 20, "severity": "warning"}},
+            "period-in-list-item": True,
+        },
+    }
+    project.write({".textlintrc": json.dumps(config), "a.yml": "- 寝れる君"})
+    assert "period-in-list-item" in project.run("init").out.partition("Keep textlint for:")[2]
+    assert written(project)["rules"]["long-sentence"] == {"max": 20, "severity": "hint"}
+    assert written(project)["ignore"] == ["dropped-ra"]
+    assert written(project)["allow"] == ["/見(?P<a>れ)る化/", "寝れる君"]
+
+
+def test_it_says_when_textlint_can_go(project):
+    project.write(rules({RULE: True, "textlint-rule-sentence-length": True, "other": False}))
+    assert "textlint can go" in project.run("init").out
+    assert written(project)["extend-select"] == ["long-sentence"]
