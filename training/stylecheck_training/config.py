@@ -42,6 +42,16 @@ class Section(BaseModel):
                 raise ValueError(unknown_name("key", key, known))
         return table
 
+    @classmethod
+    def from_table(cls, table: dict[str, Any], origin: Path) -> Self:
+        try:
+            return cls.model_validate(table)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = ".".join(map(str, fault["loc"]))
+            cause = fault["msg"].removeprefix("Value error, ")
+            raise StylecheckError(": ".join(filter(None, [str(origin), where, cause]))) from error
+
 
 class Training(Section):
     steps: PositiveInt
@@ -65,16 +75,6 @@ class Experiment(Section):
 
     seed: Annotated[NonNegativeInt, Field(lt=2**63)] = 1
     training: Training
-
-    @classmethod
-    def from_table(cls, table: dict[str, Any], origin: Path) -> Self:
-        try:
-            return cls.model_validate(table)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = ".".join(map(str, fault["loc"]))
-            cause = fault["msg"].removeprefix("Value error, ")
-            raise StylecheckError(": ".join(filter(None, [str(origin), where, cause]))) from error
 
 
 ExperimentT = TypeVar("ExperimentT", bound=Experiment)

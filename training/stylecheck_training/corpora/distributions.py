@@ -1,7 +1,6 @@
 """Public text as it is distributed, and a user's documents, read into sentences."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -16,15 +15,10 @@ from stylecheck.japanese.passages import read_passage
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in
+from stylecheck_training.corpora.aozora import MISSING_CHARACTER, paragraphs_of
 from stylecheck_training.corpora.sources import read_lines
 
 Sentences = Iterator[tuple[str, Ending | None]]
-
-_RULER = re.compile(r"^-{20,}\s*$", re.MULTILINE)
-_COLOPHON = re.compile(r"^底本[：:]", re.MULTILINE)
-_NOTE = re.compile(r"［＃[^［］]*］")
-_RUBY = re.compile(r"《[^《》]*》|｜")
-_HEADING = re.compile(r"［＃[^［］]*見出し")
 
 
 def read(kind: str, path: Path, on_error: Callable[[str], object]) -> Sentences:
@@ -54,12 +48,8 @@ def _document(path: Path) -> Sentences:
 
 def _aozora(path: Path) -> Sentences:
     for data in _texts_in_zip(path) if path.suffix == ".zip" else [read_bytes(path)]:
-        # The title and a key to the notation come before the second ruler, where there is one.
-        body = _COLOPHON.split(_RULER.split(decode(data).text, 2)[-1])[0]
-        lines = (line for line in body.splitlines() if not _HEADING.search(line))
-        # A note can hold another, and ※ marks a character that the encoding lacks.
-        prose = (_RUBY.sub("", _NOTE.sub("", _NOTE.sub("", line))) for line in lines)
-        yield from (each for each in _paragraphs(prose) if "※" not in each[0])
+        sentences = _paragraphs(paragraphs_of(decode(data).text))
+        yield from (each for each in sentences if MISSING_CHARACTER not in each[0])
 
 
 def _texts_in_zip(path: Path) -> list[bytes]:
