@@ -6,7 +6,7 @@ NODE_MODULES := vscode-client/node_modules/.package-lock.json
 # $(call need,PROGRAM,WHERE TO GET IT)
 need = command -v $(1) >/dev/null || { echo "$(1) is not on PATH: $(2)" >&2; exit 1; }
 
-.PHONY: demo test lint docs bench vsix lint-extension test-editors chromium
+.PHONY: corpora models demo test lint docs bench vsix lint-extension test-editors chromium
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -41,6 +41,22 @@ docs: .venv/installed
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks "$(or $(DOCS),$(error name a folder of Markdown files: make bench DOCS=folder))" $(ARGS)
+
+# CLONES=folder reads existing clones, at folder/OWNER/NAME, in place of the network.
+corpora: .venv/installed-dev
+	@$(call need,git,the corpora are read from git repositories)
+	$(BIN)/python -m stylecheck_training.corpora $(if $(CLONES),--clones "$(CLONES)")
+
+# Each run resumes where it stopped. The shipped weights are replaced only once all have finished.
+models: corpora
+	$(BIN)/stylecheck train predictor training/configs/predictor.toml
+	$(BIN)/stylecheck export runs/predictor build/lstm
+	$(BIN)/stylecheck train predictor training/configs/predictor-clause.toml
+	$(BIN)/stylecheck train register training/configs/register.toml
+	$(BIN)/stylecheck train register training/configs/register.toml --run-dir runs/register-refined \
+		--set 'start-from="runs/register"' --set training.steps=1300 --set training.learning-rate=0.0015
+	$(BIN)/stylecheck export runs/predictor-clause stylecheck/models/weights
+	$(BIN)/stylecheck export runs/register-refined stylecheck/models/weights
 
 $(NODE_MODULES): vscode-client/package-lock.json
 	@$(call need,npm,install Node.js 20 or later)
