@@ -4,23 +4,26 @@ from collections.abc import Sequence
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
 
-FORMAT = 1
-WINDOW = 10
-"""The number of words before a verb that the predictor reads."""
+LSTM_WORDS = 10
+"""The number of words before a verb that the LSTM reads."""
+CLAUSE_WORDS = 24
+"""The number of words before a verb that the clause reader chooses from."""
+WORDS_BY_FORMAT = {1: LSTM_WORDS, 2: CLAUSE_WORDS}
+"""A model file of format 1 holds the LSTM alone, and one of format 2 a clause reader as well."""
 UNKNOWN = 0
 """The id of whatever a vocabulary lacks."""
 
 Features = tuple[str, str, str, str]
 
 START: Features = ("。", "#", "<。", ">。")
-"""Fills the window where the sentence is shorter."""
+"""This fills the window where the sentence is shorter."""
 FULL_STOPS = frozenset("。．！？!?")
 
 ENDINGS = (
     *("present", "past", "negative", "negative past", "volitional", "voice", "wish"),
     *("te", "continuing", "modifying", "other"),
 )
-_WINDOW_CHARACTERS = 48
+_CHARACTERS_PER_WORD = 4.8
 _GRAMMAR = frozenset(("助詞", "助動詞", "補助記号"))
 _NOUNS = frozenset(("名詞", "代名詞", "接頭辞"))
 
@@ -34,12 +37,12 @@ def features(word: Morpheme) -> Features:
     return word.lemma, f"#{word.pos}{word.subpos}", *edges
 
 
-def window(before: str) -> list[Features]:
+def window(before: str, length: int) -> list[Features]:
     """The last words of the sentence that `before` ends in."""
     words: list[Features] = []
-    for word in tokenize(before[-_WINDOW_CHARACTERS:]):
+    for word in tokenize(before[-round(_CHARACTERS_PER_WORD * length) :]):
         words = [] if word.surface in FULL_STOPS else [*words, features(word)]
-    return [*[START] * WINDOW, *words][-WINDOW:]
+    return [*[START] * length, *words][-length:]
 
 
 def lexeme(verb: Morpheme) -> str:

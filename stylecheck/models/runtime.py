@@ -26,7 +26,7 @@ Array = ndarray[Any, Any]
 
 
 class Model:
-    def __init__(self, path: Path, name: ModelName, format: int) -> None:
+    def __init__(self, path: Path, name: ModelName, format: int, oldest: int) -> None:
         self.path = path
         content = path.read_bytes()
         if content[-CHECKSUM_LENGTH:] != checksum(content):
@@ -42,10 +42,11 @@ class Model:
         header: Header = json.loads(self._session.get_modelmeta().custom_metadata_map[HEADER_KEY])
         if header["model"] != name:
             raise StylecheckError(f"{path} holds a {header['model']}, not a {name}")
-        if header["format"] != format:
-            advice = "upgrade stylecheck" if header["format"] > format else "export it again"
+        self.format = header["format"]
+        if not oldest <= self.format <= format:
+            advice = "upgrade stylecheck" if self.format > format else "export it again"
             raise StylecheckError(
-                f"{path} has format {header['format']} and this stylecheck reads {format}: {advice}"
+                f"{path} has format {self.format} and this stylecheck reads {format}: {advice}"
             )
         self.vocabularies = {
             key: dict(zip(tokens, range(len(tokens)), strict=True))
@@ -58,18 +59,23 @@ class Model:
         return outputs
 
 
-def load_model(name: ModelName, format: int, model_dir: Path | None) -> Model:
-    """A model stays open until its file changes, so a running server sees a new export."""
+def load_model(
+    name: ModelName, format: int, model_dir: Path | None, oldest: int | None = None
+) -> Model:
+    """A model stays open until its file changes, so a running server sees a new export.
+
+    The file must have the given format, or one from `oldest` up to it.
+    """
     path = model_path(name, model_dir)
     try:
-        return _open(path, path.stat().st_mtime_ns, name, format)
+        return _open(path, path.stat().st_mtime_ns, name, format, oldest or format)
     except OSError as error:
         raise StylecheckError(f"cannot read the model {path}: {error.strerror}") from error
 
 
 @lru_cache(maxsize=8)
-def _open(path: Path, modified: int, name: ModelName, format: int) -> Model:
-    return Model(path, name, format)
+def _open(path: Path, modified: int, name: ModelName, format: int, oldest: int) -> Model:
+    return Model(path, name, format, oldest)
 
 
 def _options() -> Any:

@@ -21,10 +21,10 @@ _CPU = torch.device("cpu")
 
 
 def calibrate(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> None:
-    """Fit the few weights of `network.calibration` for the likelihood of the right rewrites."""
+    """Fit the few weights that weigh the evidence, for the likelihood of the right rewrites."""
     log_probabilities = scorer(network, lexicon, cases)
     right = pad([[each == case.answer for each in case.wordings] for case in cases], _CPU).bool()
-    weights = list(network.calibration.parameters())
+    weights = network.calibrated()
     start = parameters_to_vector(weights).detach()
     optimizer = torch.optim.LBFGS(weights, max_iter=100, line_search_fn="strong_wolfe")
 
@@ -45,15 +45,17 @@ def scorer(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> Calla
         kind: {name: index for index, name in enumerate(names)}
         for kind, names in lexicon._asdict().items()
     }
-    arrays = encode([case.question for case in cases], vocabularies)
+    arrays = encode([case.question for case in cases], vocabularies, network.words_read)
     words, endings, verbs, spellings, traits = map(torch.from_numpy, arrays.values())
     with torch.no_grad():
-        chunks = zip(*(torch.split(each, _CHUNK) for each in (words, endings, verbs)), strict=True)
+        parts = (torch.split(each, _CHUNK) for each in (words, endings, verbs))
+        chunks = list(zip(*parts, strict=True))
+        clause = torch.cat([network.clause_evidence(*chunk) for chunk in chunks])
         logits = torch.cat([network(w, e).gather(1, v) for w, e, v in chunks])
     padding = pad([[0] * len(case.wordings) for case in cases], _CPU, filler=1).bool()
 
     def log_probabilities() -> Tensor:
-        scores = network.scores(logits, verbs, spellings, traits)
+        scores = network.scores(logits, clause, verbs, spellings, traits)
         return scores.masked_fill(padding, -torch.inf).log_softmax(1)
 
     return log_probabilities

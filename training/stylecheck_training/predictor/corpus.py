@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.models.predictor_input import FULL_STOPS, WINDOW, ending
+from stylecheck.models.predictor_input import CLAUSE_WORDS, FULL_STOPS, ending
 from stylecheck_training.corpora.dataset import Source
 
 Ints = NDArray[np.int32]
@@ -29,11 +29,17 @@ class Corpus(NamedTuple):
     endings: Ints
     repeats: Ints
 
-    def windows(self, verbs: Ints) -> Ints:
-        """(verbs, WINDOW): the words before each, with full stops before its sentence began."""
-        windows = self.words[verbs[:, None] + np.arange(-WINDOW, 0)]
+    def windows(self, length: int) -> Ints:
+        """The words before each verb, filled up with full stops where its sentence is shorter."""
+        windows = np.lib.stride_tricks.sliding_window_view(self.words, length)[self.verbs - length]
         earlier = np.logical_or.accumulate(windows[:, ::-1] == 0, axis=1)[:, ::-1]
         return np.where(earlier, 0, windows)
+
+    def only(self, kept: NDArray[np.bool_]) -> "Corpus":
+        """The same text, with only some of its verbs to learn from."""
+        return self._replace(
+            verbs=self.verbs[kept], endings=self.endings[kept], repeats=self.repeats[kept]
+        )
 
     def neighbour_is(self, offset: int, test: Callable[[Morpheme], bool]) -> NDArray[np.bool_]:
         """For each verb, whether the word this far from it passes the test."""
@@ -46,7 +52,7 @@ class Corpus(NamedTuple):
 
 def analyse(sentences: Iterable[tuple[str, Source]]) -> Corpus:
     ids: dict[tuple[str, ...], int] = defaultdict(count().__next__)
-    words = array("i", [ids[_FULL_STOP[1:]]] * WINDOW)
+    words = array("i", [ids[_FULL_STOP[1:]]] * CLAUSE_WORDS)
     verbs = array("i")
     for sentence, source in tqdm(sentences, "analysing", unit=" sentences", mininterval=2):
         morphemes = tokenize(sentence)

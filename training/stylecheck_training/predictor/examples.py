@@ -30,23 +30,25 @@ _SAME_PHRASE = 12
 
 class Examples(NamedTuple):
     features: Tensor
-    """(types, 4)"""
+    """The four feature ids of each distinct word, as (types, 4)."""
     windows: Tensor
-    """(examples, WINDOW) rows of `features`."""
+    """The words before each verb, as (examples, words) rows of `features`."""
     endings: Tensor
     labels: Tensor
-    """(examples,) rows of the next two."""
+    """For each example, its row in `lexemes` and `log_shares`."""
     lexemes: Tensor
-    """(labels, _MOST_LEXEMES)"""
+    """The lexemes that each label could be, as (labels, _MOST_LEXEMES)."""
     log_shares: Tensor
     """How often each of those lexemes has the label's spelling."""
     own: Tensor
-    """(examples,) MeCab's lexeme."""
+    """The lexeme that MeCab chose for each example."""
     chances: Tensor
-    """(examples,) how many times to see each in an epoch, before `verb_rates`."""
+    """How many times to see each example in an epoch, before `verb_rates`."""
 
 
-def examples_of(corpus: Corpus, lexicon: Lexicon, shares: NDArray[np.float32]) -> Examples:
+def examples_of(
+    corpus: Corpus, lexicon: Lexicon, shares: NDArray[np.float32], length: int
+) -> Examples:
     types = corpus.words[corpus.verbs]
     past = corpus.neighbour_is(1, lambda word: word.lemma in _ON_PAST_STEM)
     kinds, labels = np.unique(2 * types + past, return_inverse=True)
@@ -66,11 +68,16 @@ def examples_of(corpus: Corpus, lexicon: Lexicon, shares: NDArray[np.float32]) -
         log_shares[row, : len(kept)] = np.log([weights[name] for name in kept])
     lexemes = ids_in(lexicon.verbs, names).reshape(log_shares.shape)
 
-    windows = corpus.windows(corpus.verbs)
+    windows = corpus.windows(length)
     own = lexemes[labels, 0]
     arrays = lexicon.feature_ids(corpus.types), windows, corpus.endings, labels, lexemes
     chances = _chances(corpus, windows, own)
     return Examples(*map(torch.tensor, (*arrays, log_shares, own, chances)))
+
+
+def only_homographs(corpus: Corpus, lexicon: Lexicon) -> Corpus:
+    contested = homographs(lexicon)
+    return corpus.only(corpus.neighbour_is(0, lambda verb: lexeme(verb) in contested))
 
 
 def _chances(corpus: Corpus, windows: Ints, own: Ints) -> NDArray[np.float32]:
@@ -86,7 +93,7 @@ def _chances(corpus: Corpus, windows: Ints, own: Ints) -> NDArray[np.float32]:
 
 
 def verb_rates(examples: Examples, lexicon: Lexicon) -> Tensor:
-    """(verbs,) the share of each lexeme's examples to see in an epoch. The loss makes up for it."""
+    """The share of each lexeme's examples to see in an epoch. The loss makes up for it."""
     counts = torch.bincount(examples.own, examples.chances, len(lexicon.verbs))
     contested = homographs(lexicon)
     rates = torch.tensor(

@@ -1,13 +1,13 @@
 """Train, evaluate and export the predictor."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, Self
 
 import torch
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from stylecheck.models.predictor import probabilities
 from stylecheck.text.errors import StylecheckError
@@ -15,14 +15,20 @@ from stylecheck_training.config import Experiment
 from stylecheck_training.corpora.dataset import Source, sentences_in
 from stylecheck_training.loop import fit
 from stylecheck_training.predictor.calibration import FEWEST_CASES, calibrate, marks, scorer
-from stylecheck_training.predictor.corpus import analyse
-from stylecheck_training.predictor.examples import examples_of, verb_rates
+from stylecheck_training.predictor.clause import ClauseReader, ClauseShape
+from stylecheck_training.predictor.collocations import Collocations
+from stylecheck_training.predictor.corpus import Corpus, analyse
+from stylecheck_training.predictor.examples import examples_of, only_homographs, verb_rates
 from stylecheck_training.predictor.exported import read_predictor, write_predictor
 from stylecheck_training.predictor.lexicon import Lexicon, build_lexicon
 from stylecheck_training.predictor.network import Predictor, Shape
 from stylecheck_training.predictor.pairs import read_pairs, score_pairs
 from stylecheck_training.predictor.quiz import Case, cases_in
-from stylecheck_training.predictor.start import learn_new_words, start_from_counts
+from stylecheck_training.predictor.start import (
+    learn_new_words,
+    new_clause_reader,
+    start_from_counts,
+)
 from stylecheck_training.predictor.task import NextVerb
 from stylecheck_training.processes import is_leader
 from stylecheck_training.runs import Run
@@ -35,31 +41,58 @@ _MOST_CASES = 20_000
 class Config(Experiment):
     sources: list[Source]
     start_from: Literal["shipped"] | Path | None = Field(None, union_mode="left_to_right")
-    """To fine-tune: the shipped predictor, or a model-dir. Its shape and its verbs are kept."""
+    """The shipped model or a model-dir, to go on from. Its shape and its verbs are kept."""
     network: Shape = Shape()
+    clause: ClauseShape | None = None
+    """If given, the run adds a clause reader to that model, and trains nothing else."""
+    collocations: Collocations | None = None
+
+    @model_validator(mode="after")
+    def _clause_needs_a_start(self) -> Self:
+        if self.clause and self.start_from is None:
+            raise ValueError("a clause reader is added to a trained model: set start-from")
+        return self
 
 
 def train(config: Config, run: Run) -> None:
-    shape = config.network
-    corpus, dev = (analyse(sentences_in(config.sources, split)) for split in ("train", "dev"))
+    phrases = config.collocations.sentences() if config.collocations else []
+    corpus = analyse(chain(sentences_in(config.sources, "train"), phrases))
+    dev = analyse(sentences_in(config.sources, "dev"))
     if not len(corpus.verbs):
         raise StylecheckError("the sources hold no Japanese verbs to learn from")
+    network, lexicon = _start(config, corpus)
+    run.pin_json(_LEXICON, lexicon._asdict())
+    shape = {"embedding": network.lstm.input_size, "hidden": network.lstm.hidden_size}
+    run.pin_json(_SHAPE, shape | ({"clause": network.clause.sizes} if network.clause else {}))
+
+    if config.clause:
+        corpus, dev = (only_homographs(each, lexicon) for each in (corpus, dev))
+        if not len(corpus.verbs):
+            raise StylecheckError("the sources hold no verbs with homographs to learn from")
+    examples, checks = (
+        examples_of(each, lexicon, network.shares.numpy(), network.words_read)
+        for each in (corpus, dev)
+    )
+    rates = verb_rates(examples, lexicon)
+    fit(NextVerb(network, examples, checks, rates, lstm=not config.clause), config, run)
+    if is_leader() and len(cases := _held_back(config.sources, "dev")) >= FEWEST_CASES:
+        calibrate(network.cpu().eval(), lexicon, cases)
+        run.save_weights(network)
+
+
+def _start(config: Config, corpus: Corpus) -> tuple[Predictor, Lexicon]:
+    shape = config.network
     if config.start_from is None:
         lexicon = build_lexicon(corpus, shape.features, shape.verbs)
         network = Predictor(lexicon, shape.embedding, shape.hidden, shape.dropout)
         start_from_counts(network, corpus, lexicon)
-    else:
-        folder = None if config.start_from == "shipped" else config.start_from
-        network, lexicon = read_predictor(folder, shape.dropout)
-        lexicon = learn_new_words(network, corpus, lexicon, shape.features)
-    run.pin_json(_LEXICON, lexicon._asdict())
-    run.pin_json(_SHAPE, {"embedding": network.lstm.input_size, "hidden": network.lstm.hidden_size})
-
-    examples, checks = (examples_of(c, lexicon, network.shares.numpy()) for c in (corpus, dev))
-    fit(NextVerb(network, examples, checks, verb_rates(examples, lexicon)), config, run)
-    if is_leader() and len(cases := _held_back(config.sources, "dev")) >= FEWEST_CASES:
-        calibrate(network.cpu().eval(), lexicon, cases)
-        run.save_weights(network)
+        return network, lexicon
+    folder = None if config.start_from == "shipped" else config.start_from
+    network, lexicon = read_predictor(folder, shape.dropout)
+    if config.clause:
+        network.clause = new_clause_reader(corpus, lexicon, config.clause, shape.dropout)
+        return network, lexicon
+    return network, learn_new_words(network, corpus, lexicon, shape.features)
 
 
 def evaluate(run: Run, data: Sequence[Path]) -> Mapping[str, object]:
@@ -70,7 +103,7 @@ def evaluate(run: Run, data: Sequence[Path]) -> Mapping[str, object]:
         write_predictor(network, lexicon, ranked)
         if not data:
             return _quiz(network, lexicon, ranked, run.config(Config).sources)
-        network.calibration.follow_mecab()
+        network.follow_mecab()
         write_predictor(network, lexicon, unranked)
         models = {"grammar-alone": unranked, "with-predictor": ranked}
         return {
@@ -85,7 +118,10 @@ def export(run: Run, destination: Path) -> None:
 
 def _trained(run: Run) -> tuple[Predictor, Lexicon]:
     lexicon = Lexicon(**run.read_json(_LEXICON))
-    network = Predictor(lexicon, **run.read_json(_SHAPE))
+    shape = run.read_json(_SHAPE)
+    network = Predictor(lexicon, shape["embedding"], shape["hidden"])
+    if "clause" in shape:
+        network.clause = ClauseReader(lexicon, **shape["clause"])
     run.load_weights(network)
     return network, lexicon
 

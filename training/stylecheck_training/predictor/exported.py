@@ -1,5 +1,6 @@
 """The predictor as a model file, and back again for fine-tuning."""
 
+from copy import deepcopy
 from pathlib import Path
 
 import onnx
@@ -7,9 +8,10 @@ import torch
 from torch import Tensor, nn
 
 from stylecheck.models.files import ModelName
-from stylecheck.models.predictor_input import FORMAT, START, WINDOW
-from stylecheck.models.runtime import load_model
+from stylecheck.models.predictor import load_predictor
+from stylecheck.models.predictor_input import LSTM_WORDS, START
 from stylecheck_training.model_file import trace, write_model
+from stylecheck_training.predictor.clause import ClauseReader
 from stylecheck_training.predictor.lexicon import Lexicon
 from stylecheck_training.predictor.network import Predictor
 
@@ -38,48 +40,48 @@ class _Ranker(nn.Module):
 
     def __init__(self, network: Predictor) -> None:
         super().__init__()
-        self.network = network
+        self.network = deepcopy(network)
+        if reader := self.network.clause:
+            for name in ("words", "pairs"):
+                setattr(reader, name, _ByteTable(getattr(reader, name).weight.detach()))
         self.words = _ByteTable(network.words.weight.detach())
         self.verbs = _ByteTable(network.verbs.weight.detach())
 
     def forward(
         self, words: Tensor, endings: Tensor, verbs: Tensor, spellings: Tensor, traits: Tensor
     ) -> Tensor:
-        state = self.network.state(self.words(words).sum(2), endings)
+        state = self.network.state(self.words(words[:, -LSTM_WORDS:]).sum(2), endings)
         logits = (self.verbs(verbs) * state[:, None]).sum(-1) + self.network.verbs.bias[verbs]
-        return self.network.scores(logits, verbs, spellings, traits)
+        clause = self.network.clause_evidence(words, endings, verbs)
+        return self.network.scores(logits, clause, verbs, spellings, traits)
 
 
 def write_predictor(network: Predictor, lexicon: Lexicon, folder: Path) -> Path:
     shapes = {
-        "words": (2, WINDOW, len(START)),
+        "words": (2, network.words_read, len(START)),
         "endings": (2,),
         "verbs": (2, 3),
         "spellings": (2, 3),
     }
     inputs = {name: torch.zeros(shape, dtype=torch.long) for name, shape in shapes.items()}
     graph = trace(_Ranker(network), inputs | {"traits": torch.zeros(2, 3, 2)}, ["scores"])
-    vocabularies = lexicon._asdict()
+    vocabularies, format = lexicon._asdict(), 2 if network.clause else 1
     return write_model(
-        graph, folder, ModelName.PREDICTOR, FORMAT, vocabularies=vocabularies, constants={}
+        graph, folder, ModelName.PREDICTOR, format, vocabularies=vocabularies, constants={}
     )
 
 
 def read_predictor(model_dir: Path | None, dropout: float) -> tuple[Predictor, Lexicon]:
-    model = load_model(ModelName.PREDICTOR, FORMAT, model_dir)
+    model = load_predictor(model_dir)
     lexicon = Lexicon(**{name: list(ids) for name, ids in model.vocabularies.items()})
     graph = onnx.load(model.path, load_external_data=False).graph
     stored = {
         each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer
     }
 
-    weights = {
-        name.removeprefix("network."): tensor
-        for name, tensor in stored.items()
-        if name.startswith("network.")
-    }
-    for table in ("words", "verbs"):
-        weights[f"{table}.weight"] = stored[f"{table}.codes"] * stored[f"{table}.scales"]
+    weights = {name.removeprefix("network."): tensor for name, tensor in stored.items()}
+    for table in [name.removesuffix(".codes") for name in weights if name.endswith(".codes")]:
+        weights[f"{table}.weight"] = weights[f"{table}.codes"] * weights[f"{table}.scales"]
     for layer, node in enumerate(node for node in graph.node if node.op_type == "LSTM"):
         inward, recurrent, biases = (stored[name][0] for name in node.input[1:4])
         parts = inward, recurrent, *biases.chunk(2)
@@ -89,5 +91,9 @@ def read_predictor(model_dir: Path | None, dropout: float) -> tuple[Predictor, L
 
     embedding, hidden = (weights[f"{table}.weight"].shape[1] for table in ("words", "verbs"))
     network = Predictor(lexicon, embedding, hidden, dropout)
-    network.load_state_dict(weights)
+    if "clause.columns" in weights:
+        columns, hidden = weights["clause.verbs.weight"].shape
+        embedding = weights["clause.words.weight"].shape[1]
+        network.clause = ClauseReader(lexicon, columns, embedding, hidden, dropout)
+    network.load_state_dict({name: weights[name] for name in network.state_dict()})
     return network, lexicon

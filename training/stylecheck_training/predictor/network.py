@@ -4,8 +4,9 @@ import torch
 from pydantic import PositiveInt
 from torch import Tensor, nn
 
-from stylecheck.models.predictor_input import ENDINGS, UNKNOWN
+from stylecheck.models.predictor_input import CLAUSE_WORDS, ENDINGS, LSTM_WORDS, UNKNOWN
 from stylecheck_training.config import Section, Share
+from stylecheck_training.predictor.clause import ClauseReader
 from stylecheck_training.predictor.lexicon import Lexicon
 
 LAYERS = 2
@@ -36,10 +37,6 @@ class Calibration(nn.Module):
         self.weights = nn.Parameter(torch.tensor([1.0, 0.0, 0.0, -5.0]))
         self.log_floors = nn.Parameter(torch.tensor([-6.0, -1.5]))
 
-    def follow_mecab(self) -> None:
-        """Always take the first reading, as the grammar would with no predictor."""
-        self.weights.data = torch.tensor([0.0, 0.0, 50.0, 0.0])
-
     def forward(
         self, logits: Tensor, shares: Tensor, frequencies: Tensor, verbs: Tensor, traits: Tensor
     ) -> Tensor:
@@ -52,9 +49,10 @@ class Calibration(nn.Module):
 
 class Predictor(nn.Module):
     shares: Tensor
-    """(spellings,) how often its lexeme is spelled so."""
+    """For each spelling, the share of its lexeme's uses that are spelled so."""
     frequencies: Tensor
-    """(verbs,) the logarithm of each one's count."""
+    """The logarithm of each verb's count."""
+    clause: ClauseReader | None
 
     def __init__(self, lexicon: Lexicon, embedding: int, hidden: int, dropout: float = 0) -> None:
         super().__init__()
@@ -65,13 +63,28 @@ class Predictor(nn.Module):
         self.verbs = nn.Linear(hidden, len(lexicon.verbs))
         self.dropout = nn.Dropout(dropout)
         self.calibration = Calibration()
+        self.clause = None
         self.register_buffer("shares", torch.zeros(len(lexicon.spellings)))
         self.register_buffer("frequencies", torch.zeros(len(lexicon.verbs)))
         nn.init.normal_(self.words.weight, std=0.05)
         nn.init.zeros_(self.endings.weight)
 
+    @property
+    def words_read(self) -> int:
+        return CLAUSE_WORDS if self.clause else LSTM_WORDS
+
+    def calibrated(self) -> list[nn.Parameter]:
+        """The few weights that calibration fits, and that training leaves alone."""
+        return [*self.calibration.parameters(), *([self.clause.trust] if self.clause else [])]
+
+    def follow_mecab(self) -> None:
+        """Always take the first reading, as the grammar would with no predictor."""
+        self.calibration.weights.data = torch.tensor([0.0, 0.0, 50.0, 0.0])
+        self.clause = None
+
     def forward(self, words: Tensor, endings: Tensor) -> Tensor:
-        """From (rows, WINDOW, 4) and (rows,) to the logits (rows, verbs)."""
+        """From (rows, words, 4) and (rows,) to the LSTM's logits (rows, verbs)."""
+        words = words[:, -LSTM_WORDS:]
         embedded = self.words(words.flatten(0, 1)).unflatten(0, words.shape[:2])
         logits: Tensor = self.verbs(self.state(embedded, endings))
         return logits
@@ -81,8 +94,16 @@ class Predictor(nn.Module):
         state: Tensor = self.dropout(states[:, -1] + self.endings(endings))
         return state
 
-    def scores(self, logits: Tensor, verbs: Tensor, spellings: Tensor, traits: Tensor) -> Tensor:
+    def clause_evidence(self, words: Tensor, endings: Tensor, verbs: Tensor) -> Tensor:
+        """The clause reader's opinion of each reading, as (rows, readings)."""
+        if self.clause is None:
+            return torch.zeros_like(verbs, dtype=torch.float)
+        return self.clause.evidence(words, endings, verbs)
+
+    def scores(
+        self, logits: Tensor, clause: Tensor, verbs: Tensor, spellings: Tensor, traits: Tensor
+    ) -> Tensor:
         """Calibrated logits. Each argument is (rows, readings), and `traits` has two of those."""
         evidence = self.shares[spellings], self.frequencies[verbs], verbs, traits
         scores: Tensor = self.calibration(logits, *evidence)
-        return scores
+        return scores + self.clause.trust * clause if self.clause else scores

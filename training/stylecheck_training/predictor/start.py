@@ -5,8 +5,15 @@ import torch
 from torch import Tensor
 
 from stylecheck.models.predictor_input import UNKNOWN, lexeme, spelling
+from stylecheck_training.predictor.clause import OTHER_VERBS, ClauseReader, ClauseShape
 from stylecheck_training.predictor.corpus import Corpus
-from stylecheck_training.predictor.lexicon import Lexicon, common_features, ids_in, verb_counts
+from stylecheck_training.predictor.lexicon import (
+    Lexicon,
+    common_features,
+    homographs,
+    ids_in,
+    verb_counts,
+)
 from stylecheck_training.predictor.network import Predictor
 
 _CONTEXTS = 3000
@@ -29,13 +36,36 @@ def start_from_counts(network: Predictor, corpus: Corpus, lexicon: Lexicon) -> N
     network.words.weight[:, : vectors.shape[1]] += vectors
 
 
+@torch.no_grad()
+def new_clause_reader(
+    corpus: Corpus, lexicon: Lexicon, shape: ClauseShape, dropout: float
+) -> ClauseReader:
+    contested = torch.from_numpy(ids_in(lexicon.verbs, sorted(homographs(lexicon)))).long()
+    reader = ClauseReader(lexicon, len(contested) + 1, shape.embedding, shape.hidden, dropout)
+    reader.columns[contested] = torch.arange(1, len(contested) + 1)
+    counts = verb_counts(corpus)
+    verbs = ids_in(lexicon.verbs, [lexeme(verb) for verb in counts])
+    totals = np.bincount(reader.columns.numpy()[verbs], list(counts.values()), len(contested) + 1)
+    totals[OTHER_VERBS] = 0
+    reader.log_priors[:] = torch.from_numpy(np.log(totals + 1)).log_softmax(0)
+    reader.verbs.bias[:] = reader.log_priors
+    if shape.count_vectors:
+        vectors = _word_vectors(corpus, lexicon, shape.embedding)
+        reader.words.weight[:, : vectors.shape[1]] += vectors
+    return reader
+
+
 def learn_new_words(network: Predictor, corpus: Corpus, lexicon: Lexicon, limit: int) -> Lexicon:
     """Add a team's own terms to a trained network. Each starts as the unknown word that it was."""
     features = list(dict.fromkeys([*lexicon.features, *common_features(corpus, limit)]))
-    known = network.words.weight.detach()
-    new = known[UNKNOWN].expand(len(features) - len(known), -1)
-    network.words.weight = torch.nn.Parameter(torch.cat([known, new]))
-    network.words.num_embeddings = len(features)
+    tables: list[torch.nn.EmbeddingBag | torch.nn.Embedding] = [network.words]
+    if network.clause:
+        tables.append(network.clause.words)
+    for table in tables:
+        known = table.weight.detach()
+        new = known[UNKNOWN].expand(len(features) - len(known), -1)
+        table.weight = torch.nn.Parameter(torch.cat([known, new]))
+        table.num_embeddings = len(features)
     return lexicon._replace(features=features)
 
 
