@@ -41,6 +41,7 @@ class Directives:
         """The comment that sets the style. If it says auto, `style` is None all the same."""
         self.switches: list[Switch] = []
         self._text = text
+        self._next_lines: dict[int, int] = {}
         for comment in sorted(comments):
             if "stylecheck" in comment.text or "textlint" in comment.text:
                 with within(f"line {self.line_of(comment.start) + 1}"):
@@ -75,5 +76,7 @@ class Directives:
     def _next_line(self, comment: Comment) -> int:
         """Return the next line with text, since formatters put a blank one after a comment."""
         line = self.line_of(comment.end - 1)
-        following = _TEXT.search(self._text, self._lines.bounds(line)[1])
-        return self.line_of(following.start()) if following else line
+        if line not in self._next_lines:
+            following = _TEXT.search(self._text, self._lines.bounds(line)[1])
+            self._next_lines[line] = self.line_of(following.start()) if following else line
+        return self._next_lines[line]
