@@ -4,14 +4,14 @@ import json
 import lzma
 import re
 import subprocess
+from contextlib import redirect_stderr
 from hashlib import sha256
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from shutil import rmtree
 from zipfile import ZipFile
 
 import pytest
-from click.testing import CliRunner
 
 from stylecheck_training.corpora.__main__ import main
 from stylecheck_training.corpora.clones import File
@@ -63,9 +63,9 @@ sha256 = "{sha256(text.encode()).hexdigest()}"
 
 def build(folder, *arguments, status=0):
     options = ["--manifest", folder / "corpora.toml", "--output", folder / "out", *arguments]
-    result = CliRunner().invoke(main, [str(each) for each in options], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output
+    with redirect_stderr(StringIO()) as messages:
+        assert main([str(each) for each in options]) == status, messages.getvalue()
+    return messages.getvalue()
 
 
 def built(folder):
@@ -95,9 +95,9 @@ def test_a_second_run_rebuilds_only_what_is_damaged_and_fetches_nothing(origin, 
 
 def test_existing_clones_take_the_place_of_the_network(origin, tmp_path):
     edit_manifest(tmp_path, origin.as_uri(), (tmp_path / "gone").as_uri())
-    assert "cannot fetch" in build(tmp_path, status=1)
+    assert "cannot fetch" in build(tmp_path, status=2)
     rmtree(tmp_path / "out")
-    assert "is not a clone of" in build(tmp_path, "--clones", tmp_path / "empty", status=1)
+    assert "is not a clone of" in build(tmp_path, "--clones", tmp_path / "empty", status=2)
     build(tmp_path, "--clones", tmp_path / "origins")
     assert built(tmp_path) == SENTENCES
     assert not (tmp_path / "out/clones").exists()
@@ -113,7 +113,7 @@ def test_existing_clones_take_the_place_of_the_network(origin, tmp_path):
 )
 def test_a_corpus_that_fails_is_not_written_but_the_rest_are(origin, tmp_path, old, new, message):
     edit_manifest(tmp_path, old, new)
-    assert message in build(tmp_path, status=1)
+    assert message in build(tmp_path, status=2)
     assert [path.name for path in (tmp_path / "out").rglob("*.xz")] == ["english.txt.xz"]
 
 
@@ -127,7 +127,7 @@ def test_a_corpus_that_fails_is_not_written_but_the_rest_are(origin, tmp_path, o
 )
 def test_a_faulty_manifest_is_refused_before_any_work(origin, tmp_path, old, new, message):
     edit_manifest(tmp_path, old, new)
-    assert message in build(tmp_path, status=1)
+    assert message in build(tmp_path, status=2)
     assert not (tmp_path / "out").exists()
 
 

@@ -1,44 +1,48 @@
-"""The command behind `make corpora`."""
+"""Builds the corpora that are named, or all of them. Those already built are skipped."""
 
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
 from pathlib import Path
-
-import click
 
 from stylecheck.text.errors import StylecheckError, unknown_name
 from stylecheck_training.corpora.manifest import read_manifest
 from stylecheck_training.corpora.rebuilding import Builder
 
-_FOLDER = click.Path(file_okay=False, path_type=Path)
 
-
-@click.command()
-@click.argument("names", nargs=-1)
-@click.option("--manifest", type=click.Path(path_type=Path), default="training/corpora.toml")
-@click.option("--output", type=_FOLDER, default="corpora", show_default=True)
-@click.option("--clones", type=_FOLDER, help="Read clones at OWNER/NAME here, and fetch nothing.")
-def main(names: tuple[str, ...], manifest: Path, output: Path, clones: Path | None) -> None:
-    """Build the corpora that are named, or all of them. Those already built are skipped."""
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = ArgumentParser("python -m stylecheck_training.corpora", description=__doc__)
+    parser.add_argument("names", nargs="*", help="such as written/docs_php.txt")
+    parser.add_argument("--manifest", type=Path, default="training/corpora.toml")
+    parser.add_argument("--output", type=Path, default="corpora")
+    parser.add_argument("--clones", type=Path, help="read clones at OWNER/NAME, and fetch nothing")
+    options = parser.parse_args(arguments)
     try:
-        builder = Builder(read_manifest(manifest), output, clones)
-        known = builder.manifest.corpora
-        for name in names:
-            if name not in known:
-                raise unknown_name("corpus", name, known)
+        builder = Builder(read_manifest(options.manifest), options.output, options.clones)
+        _build(builder, options.names or list(builder.manifest.corpora))
     except StylecheckError as error:
-        raise click.ClickException(str(error)) from error
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    return 0
 
-    wanted, failed = names or tuple(known), []
-    for number, name in enumerate(wanted, 1):
-        click.echo(f"[{number}/{len(wanted)}] {name}", err=True)
+
+def _build(builder: Builder, names: Sequence[str]) -> None:
+    """One repository that is out of reach does not keep the others from being built."""
+    for name in names:
+        if name not in builder.manifest.corpora:
+            raise unknown_name("corpus", name, builder.manifest.corpora)
+    failed = []
+    for number, name in enumerate(names, 1):
+        print(f"[{number}/{len(names)}] {name}", file=sys.stderr)
         try:
             if not builder.is_built(name):
                 builder.build(name)
         except (StylecheckError, OSError) as error:
-            click.echo(f"{name}: {error}", err=True)
+            print(f"{name}: {error}", file=sys.stderr)
             failed.append(name)
     if failed:
-        raise click.ClickException(f"could not build {', '.join(failed)}")
+        raise StylecheckError(f"could not build {', '.join(failed)}")
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
