@@ -9,9 +9,11 @@ from click.testing import CliRunner
 
 from stylecheck.cli import main
 from stylecheck_training.adnet.config import Network
+from stylecheck_training.adnet.data import words_of
 from stylecheck_training.adnet.metrics import WordVectors
 from stylecheck_training.adnet.network import Encoder
-from stylecheck_training.adnet.trained import meaning_vectors
+from stylecheck_training.adnet.trained import TrainedADNet
+from stylecheck_training.runs import Run
 
 ANIMALS = ["犬", "猫", "鳥", "馬", "牛", "猿", "熊", "魚"]
 PLACES = ["山", "川", "海", "町", "森", "庭"]
@@ -99,7 +101,8 @@ def test_plot_draws_a_picture(run):
 
 def test_meaning_ignores_style(run):
     sentences = ["山の犬は赤です。", "山の犬は赤やねん。", "海の魚は青です。"]
-    polite, kansai, other = meaning_vectors(run, sentences)
+    model = TrainedADNet(Run(run))
+    polite, kansai, other = model.encode([words_of(s, model.config.data) for s in sentences])[0]
     assert polite.dist(kansai) < polite.dist(other) / 2
 
 

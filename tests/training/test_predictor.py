@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from stylecheck import Settings, convert
 from stylecheck.cli import main
+from stylecheck.models.predictor import load_predictor
 from stylecheck_training.predictor import experiment
 from stylecheck_training.predictor.calibration import calibrate, marks, scorer
 from stylecheck_training.predictor.exported import read_predictor
@@ -133,6 +134,56 @@ def test_fine_tuning_learns_a_teams_habits_and_keeps_the_rest(config, tmp_path):
     stylecheck("export", tmp_path / "run", tmp_path)
     assert polite("母は朝、服をきる。", tmp_path) == "母は朝、服をきります。"
     assert polite("会議を行った。駅へ行った。", tmp_path) == "会議を行いました。駅へ行きました。"
+
+
+@pytest.fixture(scope="module")
+def clause_run(config, model_dir):
+    """The list teaches two nouns that the toy text uses with no verb that has homographs."""
+    folder = config.parent
+    (folder / "list.txt").write_text("# Odd.\n着る を 春 夏\n切る を 秋 冬\n", encoding="utf-8")
+    settings = [
+        f"start-from='{model_dir}'",
+        "clause={embedding=16, hidden=24}",
+        f"collocations={{path='{folder / 'list.txt'}', weight=20}}",
+        "training.batch-tokens=1536",
+    ]
+    options = [f"--set={setting}" for setting in settings]
+    stylecheck("train", "predictor", config, "--run-dir", folder / "clause", *options)
+    stylecheck("export", folder / "clause", folder / "clause-models")
+    return folder / "clause"
+
+
+def test_the_clause_reader_reaches_a_noun_that_is_too_far_for_the_lstm(clause_run):
+    far = "兄と、姉と、母と、父と、"
+    models = clause_run.parent / "clause-models"
+    assert polite(f"紙を{far}きる。", models).endswith("きます。")
+    assert polite(f"服を{far}きる。", models).endswith("きります。")
+
+
+def test_a_list_of_collocations_teaches_what_the_text_does_not(clause_run):
+    models = clause_run.parent / "clause-models"
+    assert polite("春をきる。冬をきる。", models) == "春をきます。冬をきります。"
+
+
+def test_adding_a_clause_reader_raises_the_format_and_leaves_the_lstm_alone(clause_run, model_dir):
+    folders = model_dir, clause_run.parent / "clause-models"
+    assert [load_predictor(folder).format for folder in folders] == [1, 2]
+    before, after = (read_predictor(folder, 0)[0].state_dict() for folder in folders)
+    assert all(torch.allclose(before[name], after[name]) for name in before)
+    assert json.loads(stylecheck("evaluate", clause_run).stdout)["largest-gap"] < 0.01
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("clause={}", "set start-from"),
+        ("collocations.path='{folder}/habits.md'", "is not a verb, a particle and some words"),
+    ],
+)
+def test_a_faulty_clause_config_is_explained(config, tmp_path, setting, message):
+    setting = setting.replace("{folder}", str(config.parent))
+    arguments = "train", "predictor", config, "--run-dir", tmp_path, "--set", setting
+    assert message in stylecheck(*arguments, status=2).stderr
 
 
 def test_pairs_are_scored_with_and_without_the_predictor(run, tmp_path):

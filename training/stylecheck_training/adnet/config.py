@@ -17,6 +17,8 @@ class Data(Section):
     max_sentences: PositiveInt = 100_000
     """Of each style."""
     vocabulary: PositiveInt = 4000
+    restyle_with: list[Path] = Field(default_factory=list)
+    """Files of rules. If given, a sentence and its restyled copy must get the same meaning."""
 
 
 class Network(Section):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import cosine_similarity, cross_entropy
 
 from stylecheck_training.adnet.config import Config, Design
 from stylecheck_training.adnet.information import ClubInformation, frozen
@@ -97,9 +97,17 @@ Examples = list[tuple[list[int], int]]
 class Autoencoding(Decomposition):
     """The paper's task: the decoder writes the sentence again."""
 
-    def __init__(self, network: ADNet, config: Config, train: Examples, dev: Examples) -> None:
+    def __init__(
+        self,
+        network: ADNet,
+        config: Config,
+        train: Examples,
+        dev: Examples,
+        restyled: list[list[int]],
+    ) -> None:
+        """`restyled` is empty, or else holds each training sentence in another style."""
         super().__init__(network, [len(words) + 1 for words, _ in train], config)
-        self.train, self.dev = train, dev
+        self.train, self.dev, self.restyled = train, dev, restyled
         rate = config.network.marker_noise
         self.markers = MarkerNoise(train, network.decoder.words, rate) if rate else None
 
@@ -117,10 +125,16 @@ class Autoencoding(Decomposition):
         sentences, styles = _unzip([self.train[index] for index in step.examples], step.device)
         words = pad(sentences, step.device)[:, :, None]
         encoding = self.network.encoder(self.drop_words(words))
-        if self.markers:
-            disguised = self.network.encoder(self.drop_words(self.markers(words)))
-            encoding = encoding._replace(meaning=disguised.meaning)
-        losses = {"reconstruction": self._reconstruction(encoding, sentences)}
+        losses = {}
+        if self.restyled:
+            words = pad([self.restyled[index] for index in step.examples], step.device)[:, :, None]
+        if self.markers or self.restyled:
+            disguise = self.markers(words) if self.markers else words
+            meaning = self.network.encoder(self.drop_words(disguise)).meaning
+            if self.restyled:
+                losses["agreement"] = 1 - cosine_similarity(meaning, encoding.meaning).mean()
+            encoding = encoding._replace(meaning=meaning)
+        losses["reconstruction"] = self._reconstruction(encoding, sentences)
         yield from self.descend(step, encoding, styles, losses)
 
     def validate(self, device: torch.device) -> Mapping[str, float]:

@@ -1,7 +1,6 @@
 """A finished run, ready to encode and to rewrite."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 import torch
 from torch import Tensor
@@ -9,7 +8,7 @@ from torch import Tensor
 from stylecheck.text.errors import StylecheckError, unknown_name
 from stylecheck_training.adnet.config import Config
 from stylecheck_training.adnet.data import Words, text_of, words_of
-from stylecheck_training.adnet.network import ADNet
+from stylecheck_training.adnet.network import ADNet, Encoding
 from stylecheck_training.adnet.vocabulary import UNKNOWN, Vocabulary
 from stylecheck_training.batching import length_batches, pad
 from stylecheck_training.runs import Run
@@ -37,12 +36,26 @@ class TrainedADNet:
     @torch.no_grad()
     def encode(self, sentences: Sequence[Words]) -> tuple[Tensor, Tensor]:
         """The meaning vectors and the style vectors."""
+        meanings, styles = torch.empty(2, len(sentences), self.config.network.vector)
+        for batch, encoding in self._encodings(sentences):
+            meanings[batch], styles[batch], _ = encoding
+        return meanings, styles
+
+    @torch.no_grad()
+    def word_states(self, sentences: Sequence[Words]) -> list[Tensor]:
+        """The encoder's state at each word, in half precision so that a corpus fits in memory."""
+        states = {
+            index: row[: len(sentences[index])].half()
+            for batch, encoding in self._encodings(sentences)
+            for index, row in zip(batch, encoding.states, strict=True)
+        }
+        return [states[index] for index in range(len(sentences))]
+
+    def _encodings(self, sentences: Sequence[Words]) -> Iterator[tuple[list[int], Encoding]]:
         rows = [self.vocabulary.ids(words) or [UNKNOWN] for words in sentences]
-        meanings, styles = torch.empty(2, len(rows), self.config.network.vector)
         for batch in length_batches([len(row) for row in rows], _BATCH_TOKENS):
             features = pad([rows[index] for index in batch], _CPU)[:, :, None]
-            meanings[batch], styles[batch], _ = self.network.encoder(features)
-        return meanings, styles
+            yield batch, self.network.encoder(features)
 
     @torch.no_grad()
     def decode(self, meanings: Tensor, styles: Tensor) -> list[Words]:
@@ -66,9 +79,3 @@ class TrainedADNet:
         mean = self.run.read_tensors(MEAN_STYLES)[self.styles.index(style)]
         outputs = zip(tokenized, self.decode(meanings, mean.expand_as(meanings)), strict=True)
         return [text_of(output, data) if words else "" for words, output in outputs]
-
-
-def meaning_vectors(folder: Path, sentences: Sequence[str]) -> Tensor:
-    """(sentences, vector), not normalised."""
-    model = TrainedADNet(Run(folder))
-    return model.encode([words_of(sentence, model.config.data) for sentence in sentences])[0]

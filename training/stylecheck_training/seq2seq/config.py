@@ -1,14 +1,14 @@
 """The keys of a seq2seq experiment."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from stylecheck_training.config import Experiment, Section, Share
 
 MOST_WORDS = 1000
-"""In a sentence. Attention needs memory in the square of this."""
+"""The longest sentence that is read. Attention needs memory in the square of this."""
 
 
 class Data(Section):
@@ -18,6 +18,8 @@ class Data(Section):
     test: Path | None = None
     vocabulary_from: list[Path] = Field(default_factory=list)
     """Files whose words count toward the vocabularies, besides those of `train`."""
+    restyle_with: list[Path] = Field(default_factory=list)
+    """Files of rules. If given, each pair is also trained on with its source in another style."""
     source_vocabulary: PositiveInt = 8000
     target_vocabulary: PositiveInt = 5000
     max_words: Annotated[PositiveInt, Field(le=MOST_WORDS)] = 50
@@ -32,6 +34,8 @@ class Network(Section):
     dropout: Share = 0.1
     meaning_from: Path | None = None
     """A trained ADNet's run folder. Without it, the network is a plain Transformer."""
+    meaning_enters: Literal["output", "encoder"] = "output"
+    """The paper gives one vector to the last layer. The encoder reads a vector for each word."""
     start_from: Path | None = None
     """A seq2seq run whose vocabularies and weights are the starting point."""
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training import bootstrap
 from stylecheck_training.loop import fit
+from stylecheck_training.restyling import Restyler
 from stylecheck_training.runs import Run
 from stylecheck_training.seq2seq.config import Config
 from stylecheck_training.seq2seq.meaning import Meanings
 from stylecheck_training.seq2seq.model import VOCABULARIES, Seq2seq
-from stylecheck_training.seq2seq.pairs import Pair, read_pairs, training_and_dev
+from stylecheck_training.seq2seq.pairs import Pair, read_pairs, restyled, training_and_dev
 from stylecheck_training.seq2seq.scoring import Measure, measure
 from stylecheck_training.seq2seq.task import Seq2seqTask
 from stylecheck_training.seq2seq.vocabulary import UNKNOWN, count_vocabularies
@@ -19,6 +20,8 @@ from stylecheck_training.seq2seq.vocabulary import UNKNOWN, count_vocabularies
 def train(config: Config, run: Run) -> None:
     meanings = Meanings.for_training(run, config)
     training, dev = training_and_dev(config.data)
+    if config.data.restyle_with:
+        training += restyled(training, Restyler(config.data.restyle_with, config.seed))
     if config.network.start_from:
         model = _continue(config.network.start_from, config, meanings)
     else:
@@ -38,8 +41,13 @@ def _continue(folder: Path, config: Config, meanings: Meanings) -> Seq2seq:
         raise StylecheckError(f"start-from: the network of {folder} has another shape")
     model = Seq2seq(config, parent.vocabularies, meanings)
     weights = parent.network.state_dict()
-    if config.network.meaning_from != parent.config.network.meaning_from:
-        weights["meaning_columns"] = model.network.meaning_columns
+    ours, theirs = config.network, parent.config.network
+    if (ours.meaning_from, ours.meaning_enters) != (theirs.meaning_from, theirs.meaning_enters):
+        # What the parent learned about another ADNet's vectors says nothing about this one's.
+        weights = {
+            name: fresh if "meaning" in name else weights[name]
+            for name, fresh in model.network.state_dict().items()
+        }
     model.network.load_state_dict(weights)
     return model
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training.batching import length_batches, pad
@@ -30,7 +31,7 @@ class Example(NamedTuple):
     lemmas: list[int]
     meaning: Tensor
     target: list[int]
-    """From the start token to the end token."""
+    """The target runs from the start token to the end token."""
 
     @property
     def length(self) -> int:
@@ -60,7 +61,7 @@ class Seq2seq:
         return model
 
     def examples(self, pairs: Sequence[Pair]) -> list[Example]:
-        vectors = self.meanings.of([pair.sentence for pair in pairs])
+        vectors = self.meanings.of(pairs)
         return [
             Example(
                 self.vocabularies["spellings"].ids(word.spelling for word in pair.source),
@@ -74,13 +75,11 @@ class Seq2seq:
     def collate(self, batch: Sequence[Example]) -> tuple[Sources, Tensor]:
         device = self.network.output_bias.device
         spellings, lemmas, meanings, targets = zip(*batch, strict=True)
-        sources = Sources(
-            pad(spellings, device), pad(lemmas, device), torch.stack(meanings).to(device)
-        )
-        return sources, pad(targets, device)
+        vectors = pad_sequence(list(meanings), batch_first=True).to(device, torch.float)
+        return Sources(pad(spellings, device), pad(lemmas, device), vectors), pad(targets, device)
 
     def word_losses(self, sources: Sources, targets: Tensor, smoothing: float = 0.0) -> Tensor:
-        """(batch, target length - 1), with zero at padding."""
+        """The loss at each word, as (batch, target length - 1), with zero at padding."""
         decoded = self.network.decode(targets[:, :-1], self.network.encode(sources))
         losses = functional.cross_entropy(
             self.network.logits(decoded.flatten(0, 1)),

@@ -1,4 +1,4 @@
-"""A pre-norm Transformer whose last linear layer can also read the input's meaning vector."""
+"""A pre-norm Transformer that can also read ADNet's vectors of its input."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from stylecheck_training.seq2seq.vocabulary import PAD
 class Sources(NamedTuple):
     spellings: Tensor  # (batch, source length)
     lemmas: Tensor  # (batch, source length)
-    meanings: Tensor  # (batch, meaning width), which is 0 for a plain Transformer
+    meanings: Tensor  # (batch, 1 or source length, meaning width), perhaps 0 wide
 
 
 class Encoded(NamedTuple):
@@ -43,6 +43,11 @@ class Transformer(nn.Module):
             self.encoder.append(reader)
             self.decoder.append(writer)
         self.encoder_norm, self.decoder_norm = nn.LayerNorm(shape.width), nn.LayerNorm(shape.width)
+        self.word_meanings: nn.Linear | None = None
+        if meaning_width and shape.meaning_enters == "encoder":
+            self.word_meanings = nn.Linear(meaning_width, shape.width, bias=False)
+            nn.init.zeros_(self.word_meanings.weight)
+            meaning_width = 0
         # The last layer's columns for the decoder are the target embedding, and these are the
         # rest. From zero, both kinds of network start as the same function of the same seed.
         self.meaning_columns = nn.Parameter(torch.zeros(targets, meaning_width))
@@ -50,15 +55,19 @@ class Transformer(nn.Module):
 
     def encode(self, sources: Sources) -> Encoded:
         padding = sources.spellings == PAD
-        states = self._place(self.spellings(sources.spellings) + self.lemmas(sources.lemmas))
+        words = self.spellings(sources.spellings) + self.lemmas(sources.lemmas)
+        meanings = functional.normalize(sources.meanings, dim=2)
+        if self.word_meanings:
+            words, meanings = words + self.word_meanings(meanings), meanings[..., :0]
+        states = self._place(words)
         # On sentences this short, torch's flash attention doubles the time of a step on a CPU.
         with sdpa_kernel(SDPBackend.MATH):
             for layer in self.encoder:
                 states = layer(states, src_key_padding_mask=padding)
-        return Encoded(self.encoder_norm(states), padding, functional.normalize(sources.meanings))
+        return Encoded(self.encoder_norm(states), padding, meanings[:, 0])
 
     def decode(self, prefixes: Tensor, encoded: Encoded) -> Tensor:
-        """(batch, target length) to (batch, target length, width + meaning width)."""
+        """Turns (batch, target length) into (batch, target length, width + meaning width)."""
         length = prefixes.shape[1]
         future = torch.ones(length, length, dtype=torch.bool, device=prefixes.device).triu(1)
         states = self._place(self.targets(prefixes))

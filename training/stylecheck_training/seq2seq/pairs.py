@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training.corpora.sources import read_lines
+from stylecheck_training.restyling import Restyler
 from stylecheck_training.seq2seq.config import MOST_WORDS, Data
 from stylecheck_training.seq2seq.words import Word, spellings, split
 
@@ -16,7 +17,7 @@ class Pair(NamedTuple):
     target: list[str]
 
     def sides(self) -> tuple[str, str]:
-        """Without spaces, case or punctuation, in which two copies of a sentence may differ."""
+        """Both sentences without spaces, case or punctuation, in which two copies may differ."""
         return _bare([word.spelling for word in self.source]), _bare(self.target)
 
 
@@ -54,6 +55,12 @@ def training_and_dev(data: Data) -> tuple[list[Pair], list[Pair]]:
             "no training pairs are left: they are too few, over max-words, or also in dev or test"
         )
     return training, dev
+
+
+def restyled(pairs: list[Pair], restyler: Restyler) -> list[Pair]:
+    """A copy of each pair whose source could be said in another style."""
+    copies = ((restyler.restyle(pair.sentence), pair) for pair in pairs)
+    return [Pair(text, split(text), pair.target) for text, pair in copies if text != pair.sentence]
 
 
 def _bare(words: list[str]) -> str:
