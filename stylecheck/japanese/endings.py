@@ -141,7 +141,7 @@ def is_nominal(word: Morpheme) -> bool:
 
 def _is_finite(word: Morpheme) -> bool:
     """Whether a word is inflected in a way that can end a modern written sentence."""
-    if word.form not in _FINITE or word.surface == "な":
+    if word.form not in _FINITE or word.surface in ("な", "す"):
         return False
     return not word.conjugation.startswith(_DIALECT_OR_CLASSICAL) or word.lemma.endswith("得る")
 

@@ -20,10 +20,11 @@ _SITUATION = (
 _SUCH_A_SITUATION = rf"[そこ](?:ういう|ういった|うした|のような)(?:{_SITUATION})"
 # これがGitの利点です names what was just described.
 _THAT_IS = r"[こそ]れ(?:こそ|が)[^。．、，]{1,40}(?:です|でした|でしょう)[。．！]"
+_THIS_PROCESS = r"[こそ]の(?:流れ|フロー|プロセス|サイクル|往復|一連|(?:バランス)?感覚|姿勢|発想)"
 _THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ)?です"
 _TAKES_UP = re.compile(
     rf"\s*(?:まさに)?(?:(?P<surely>{_SUCH}|{_FOR_SUCH_PEOPLE}|{_THOUGHT}|{_THAT_IS_ALL})"
-    rf"|{_SUCH_A_SITUATION}|{_THAT_IS}|{_THESE_STEPS})"
+    rf"|{_SUCH_A_SITUATION}|{_THAT_IS}|{_THIS_PROCESS}|{_THESE_STEPS})"
 )
 
 _CRY = r"(?:あ+|ああ|お+|おお|おっと|うん|いや|いえ|よし|ほら|さあ|さて|あれ|え)[っーぁ]*[、，]"
@@ -45,9 +46,25 @@ _WONDERING_ENDINGS = ("どうする", "どうしよう", "どうなる", "どう
 
 # These are the writer's own voice rather than a statement: contractions, and wishes.
 _INNER_VOICE = ("ちゃう", "じゃう", "ちゃった", "じゃった", "じゃない", "たい")
+_ADJECTIVE = re.compile(r"(?<![な分わか])(?:い|かった)\Z")
 _SPOKEN_NO = re.compile(r"[るたいなうくす]んだ\Z")
+# 形が無いという。 trails off, unlike the definition これを余白という。
+_TRAILING_QUOTE = ("るという", "たという", "いという", "だという")
+_THINKING_ALOUD = (
+    "うーん",
+    "うん、",
+    "ええと",
+    "えーと",
+    "あれ、",
+    "あ、",
+    "お、",
+    "いや、",
+    "まあ",
+    "まぁ",
+    "…",
+)
 _TRAILS_OFF = ("…", "‥", "・・", "...", "。。")
-_LOOKS_BACK_AT = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE)
+_TELLING_ENDINGS = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE, *_TRAILING_QUOTE)
 
 
 def certainty_given_sequel(text: str, start: int) -> Certainty:
@@ -68,14 +85,16 @@ def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
             return Certainty.LOOSE
         if marks.startswith(("！", "!", *_TRAILS_OFF)) and _LONE_PREDICATE.fullmatch(words):
             return Certainty.LOOSE
-        if marks.startswith(_TRAILS_OFF):
+        # An exclaimed adjective is a feeling: 楽しかった！
+        is_feeling = marks.startswith(("！", "!")) and _ADJECTIVE.search(words[-5:])
+        if is_feeling or marks.startswith(_TRAILS_OFF):
             return Certainty.DEBATABLE
-    if not words.endswith(_LOOKS_BACK_AT):
-        return Certainty.FIRM
+    if not words.endswith(_TELLING_ENDINGS):
+        return Certainty.DEBATABLE if words.startswith(_THINKING_ALOUD) else Certainty.FIRM
     if words.endswith(_WONDERING_ENDINGS):
         return Certainty.LOOSE
     if words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words):
         return Certainty.LOOSE
-    if words.endswith(_INNER_VOICE) or _SPOKEN_NO.search(words[-3:]):
+    if words.endswith(_INNER_VOICE + _TRAILING_QUOTE) or _SPOKEN_NO.search(words[-3:]):
         return Certainty.DEBATABLE
     return Certainty.FIRM
