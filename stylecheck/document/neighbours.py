@@ -22,7 +22,7 @@ def weigh_against(sentences: list[Sentence], block: Block, start: int) -> None:
     last = sentences[-1]
     if last.scope is Scope.LIST:
         _weigh_list(sentences, block, start)
-    elif last.scope is Scope.BODY and last.ending and last.ending.style is Style.PLAIN:
+    elif last.ending and last.ending.style is Style.PLAIN:
         _weigh_paragraph(sentences, block)
 
 

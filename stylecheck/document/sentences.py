@@ -37,7 +37,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
             typed_list -= 1
         if not is_running and (block_scope not in scopes or is_ascii(text)):
             continue
-        first = True
+        first, is_translators = True, "訳" in text[:3] and voices.is_translators_note(text)
         for span, ending in memo.call(read_passage, text):
             scope, group, explains = block_scope, block.group, False
             if scope is _LIST:
@@ -58,7 +58,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
                 _weigh_markup(sentence)
             if scope is _BODY and span.closing is _OPEN and not span.aside:
                 _weigh_line(sentence)
-            if ending and "訳" in text[:3] and voices.is_translators_note(text):
+            if is_translators:
                 _doubt(sentence, Certainty.DEBATABLE)
             if is_running:
                 section.append(sentence)
@@ -76,7 +76,7 @@ def _scoped(blocks: list[Block]) -> Iterator[tuple[Block, Scope, bool]]:
     for block in blocks:
         scope, text = block.scope, block.text
         if scope in _RUNNING_TEXT:
-            if passed >= quoted_until and text.lstrip().startswith(("「", "『")):
+            if passed >= quoted_until and text.lstrip()[:1] in ("「", "『"):
                 following = running[passed : passed + voices.LONGEST_QUOTATION]
                 quoted_until = passed + voices.quotation_length(following)
             if passed < quoted_until:

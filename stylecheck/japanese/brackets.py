@@ -1,6 +1,7 @@
 """Quotations and parentheses, whose contents are not the sentence's own."""
 
 import re
+from bisect import bisect_left
 from typing import NamedTuple
 
 QUOTE_OPENERS = "「『｢“〝"
@@ -46,6 +47,12 @@ def outermost_pairs(text: str) -> list[Pair]:
             opened.append((match.start(), _OPENERS[char]))
             depth[_OPENERS[char]] += 1
     return pairs
+
+
+def pair_around(pairs: list[Pair], offset: int) -> Pair | None:
+    """The one of the outermost `pairs` that holds an offset, counting its brackets."""
+    index = bisect_left(pairs, (offset + 1,))
+    return pairs[index - 1] if index and offset < pairs[index - 1].end else None
 
 
 def blank_out(text: str, pairs: list[Pair]) -> str:

@@ -6,11 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.polite_endings import AMBIGUOUS_ENDINGS, POLITE_ENDINGS, any_of
 from stylecheck.japanese.styles import Style
 
 TAIL = 9
 """How many of a sentence's last characters settle its style."""
+
+# This many usually do, and they recur so often that their verdict is worth keeping.
+_SHORT_TAIL = 5
 
 
 class Certainty(IntEnum):
@@ -65,6 +69,7 @@ _GREETINGS = (
     "すみません",
     "すいません",
 )
+_GREETING_TAILS = tuple(greeting[-_SHORT_TAIL:] for greeting in _GREETINGS)
 # Most sentences of technical prose that are not polite end in these, and need no dictionary.
 _COMMON_PLAIN = re.compile(
     r"(?:[すれきえめせけげがまかわ]る|[てで](?:いる|しまう|おく|いく|くる)|[にとく]なる|[がも]ある"
@@ -76,18 +81,31 @@ _FINITE = ("終止形-一般", "連体形-一般", "意志推量形")
 _DIALECT_OR_CLASSICAL = ("文語", "助動詞-ヤ", "助動詞-ジャ", "助動詞-ヘン", "助動詞-ドス", "無変化")
 
 
+def ending_at(text: str, start: int, end: int) -> Ending | None:
+    """The ending of the sentence whose own words are `text[start:end]`."""
+    if obvious := _obvious_ending(text[max(start, end - _SHORT_TAIL) : end]):
+        return obvious
+    # An ending is in hiragana, perhaps with a combining dakuten.
+    if not "ぁ" <= text[end - 1] <= "\u309a":
+        return None
+    return ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
+
+
 def ending_of(tail: str) -> Ending | None:
     """The ending of a normalised sentence's last `TAIL` characters, without punctuation."""
     if tail.endswith(_COMMON_NOUNS):
         return None
-    ending = _obvious_ending(tail[-5:]) or _analysed_ending(tail)
+    ending = _obvious_ending(tail[-_SHORT_TAIL:]) or _analysed_ending(tail)
     return None if ending and tail.removesuffix(ending.particles).endswith(_GREETINGS) else ending
 
 
 @lru_cache(maxsize=1 << 14)
 def _obvious_ending(tail: str) -> Ending | None:
+    """The ending, if the last few characters settle it without the dictionary."""
+    if not "ぁ" <= tail[-1:] <= "ん" or tail != normalized_text(tail):
+        return None
     if _POLITE.search(tail):
-        return _polite("")
+        return None if tail.endswith(_GREETING_TAILS) else _polite("")
     if _COMMON_PLAIN.search(tail):
         return Ending(Style.PLAIN, Certainty.FIRM)
     if tail.endswith("である") and tail[-4:-3] not in "んい":

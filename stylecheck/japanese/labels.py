@@ -31,6 +31,9 @@ _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっ�
 _LONGEST_LABEL = 24
 _UNFINISHED = tuple("はがをにもてでばと、，")
 
+# Looking a member up on its enum is slow, and this one is wanted for every plain sentence.
+_FIRM = Certainty.FIRM
+
 
 def is_caption(text: str) -> bool:
     """Whether a paragraph opens with the number of a figure, as in 図1 処理の流れ."""
@@ -68,7 +71,9 @@ def certainty_with_full_stop(words: str) -> Certainty:
     """How far plain words with a full stop count as a slip. 目的: 速くする。 may be a label."""
     if words.endswith(_READ_MORE):
         return Certainty.LOOSE
-    return Certainty.DEBATABLE if words.startswith("※") or _has_key(words) else Certainty.FIRM
+    may_have_key = ":" in words or "：" in words or words.startswith("【")
+    is_note = words.startswith("※") or (may_have_key and _has_key(words))
+    return Certainty.DEBATABLE if is_note else _FIRM
 
 
 def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Certainty:

@@ -1,7 +1,7 @@
 """The sentences of a block, each with its ending weighed against the words around it."""
 
 from stylecheck.japanese import labels, rhetoric
-from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
+from stylecheck.japanese.endings import Certainty, Ending, ending_at
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.splitting import Closing, Span, split_sentences
 from stylecheck.japanese.styles import Style
@@ -20,7 +20,7 @@ def read_passage(text: str) -> Passage:
     """Split a block into sentences, and judge their endings as far as the block itself allows."""
     passage: Passage = []
     for span in split_sentences(text):
-        ending = _own_ending(text, span)
+        ending = ending_at(text, span.start, span.words_end)
         if ending is None:
             pass
         elif span.closing is _QUOTED:
@@ -31,20 +31,10 @@ def read_passage(text: str) -> Passage:
             ending = _in_parentheses(text, span, ending)
         elif ending.style is not _POLITE:
             ending = _plain(text, span, ending)
-            taken_up = rhetoric.certainty_given_sequel(text, span.end)
-            if ending and taken_up is not _FIRM:
-                _doubt_run_up(text, passage, span)
-                ending = ending.at_most(taken_up)
+            if ending and span.end < len(text):
+                ending = _before_sequel(text, passage, span, ending)
         passage.append((span, ending))
     return _with_specimen(text, passage) if labels.is_specimen(text) else passage
-
-
-def _own_ending(text: str, span: Span) -> Ending | None:
-    start, end = span.start, span.words_end
-    # An ending is in hiragana, perhaps with a combining dakuten.
-    if not "ぁ" <= text[end - 1] <= "\u309a":
-        return None
-    return ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
 
 
 def _plain(text: str, span: Span, ending: Ending) -> Ending | None:
@@ -60,6 +50,15 @@ def _plain(text: str, span: Span, ending: Ending) -> Ending | None:
         # The plain form may yet modify a noun that follows.
         certainty = Certainty.DEBATABLE
     return ending if certainty is _FIRM else ending.at_most(certainty)
+
+
+def _before_sequel(text: str, passage: Passage, span: Span, ending: Ending) -> Ending:
+    """Weigh a plain ending by the next sentence, which may take it up."""
+    certainty = rhetoric.certainty_given_sequel(text, span.end)
+    if certainty is _FIRM:
+        return ending
+    _doubt_run_up(text, passage, span)
+    return ending.at_most(certainty)
 
 
 def _in_parentheses(text: str, span: Span, ending: Ending) -> Ending | None:

@@ -66,12 +66,15 @@ _THINKING_ALOUD = (
 _TRAILS_OFF = ("…", "‥", "・・", "...", "。。")
 _TELLING_ENDINGS = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE, *_TRAILING_QUOTE)
 
+# Looking a member up on its enum is slow, and this one is wanted for every plain sentence.
+_FIRM = Certainty.FIRM
+
 
 def certainty_given_sequel(text: str, start: int) -> Certainty:
     """How far a plain sentence still counts as a slip, given the words at `start` after it."""
     match = _TAKES_UP.match(text, start)
     if match is None:
-        return Certainty.FIRM
+        return _FIRM
     return Certainty.LOOSE if match["surely"] else Certainty.DEBATABLE
 
 
@@ -79,7 +82,7 @@ def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
     """How far a plain sentence counts as a slip, given its words and the marks that close it."""
     if len(words) <= _LONGEST_INTERJECTION and _SET_INTERJECTION.fullmatch(words):
         return Certainty.LOOSE
-    if marks != "。":
+    if marks not in ("。", ""):
         # Without か only the mark asks, and the polite form would answer instead.
         if ("？" in marks or "?" in marks) and not ending.particles:
             return Certainty.LOOSE
@@ -90,7 +93,7 @@ def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
         if is_feeling or marks.startswith(_TRAILS_OFF):
             return Certainty.DEBATABLE
     if not words.endswith(_TELLING_ENDINGS):
-        return Certainty.DEBATABLE if words.startswith(_THINKING_ALOUD) else Certainty.FIRM
+        return Certainty.DEBATABLE if words.startswith(_THINKING_ALOUD) else _FIRM
     if words.endswith(_WONDERING_ENDINGS):
         return Certainty.LOOSE
     if words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words):

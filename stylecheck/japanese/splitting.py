@@ -11,6 +11,7 @@ from stylecheck.japanese.brackets import (
     Pair,
     blank_out,
     outermost_pairs,
+    pair_around,
 )
 from stylecheck.japanese.bullets import BULLET
 from stylecheck.japanese.continuations import (
@@ -52,6 +53,7 @@ class Span(NamedTuple):
     """Whether it is an aside that comes before the full stop of the sentence that it explains."""
 
 
+_PARENTHESES = tuple(PARENTHESIS_OPENERS)
 # A line break that readers see ends the sentence anyway, so it is no space here.
 _WORD = re.compile(r"[ 　\n]*[\w◇「]")
 _POLITE_BEFORE_EMOJI = tuple(
@@ -71,12 +73,7 @@ _STOP, _OPEN, _QUOTED = Closing.STOP, Closing.OPEN, Closing.QUOTED
 def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
     """The sentences of a block, in order. A mark inside brackets does not end a sentence."""
     pairs = outermost_pairs(text)
-    outer, pair_starting_at, pair_ending_at = text, {}, {}
-    if pairs:
-        outer = blank_out(text, pairs)
-        pair_starting_at = {pair.start: pair for pair in pairs}
-        pair_ending_at = {pair.end: pair for pair in pairs}
-
+    outer = blank_out(text, pairs) if pairs else text
     spans: list[Span] = []
     bulleted = False
     for start, end, closing in _cut(text, outer):
@@ -85,21 +82,21 @@ def split_sentences(text: str, *, with_asides: bool = True) -> list[Span]:
             bulleted = continues_item or BULLET.match(text, start) is not None
         # Most sentences are just words, with or without a full stop.
         words_end = end - 1 if outer[end - 1] == "。" else end
-        last = outer[words_end - 1]
-        if "ぁ" <= last <= "鿿" and last.isalpha() and outer[start].isalnum():
+        first, last = outer[start], outer[words_end - 1]
+        if "ぁ" <= last <= "鿿" and last.isalpha() and (first.isalnum() or first in "◇「"):
             spans.append(Span(start, words_end, end, closing, False, bulleted))
             continue
 
         start = _skip_spaces(outer, start, end)
         notes = []
         # In 速いです。（測定は省く。）次に…, the note belongs to what came before.
-        if spans and start in pair_starting_at and outer[start] in PARENTHESIS_OPENERS:
-            notes.append(pair_starting_at[start])
+        if spans and outer.startswith(_PARENTHESES, start) and (note := pair_around(pairs, start)):
+            notes.append(note)
             start = _skip_spaces(outer, notes[0].end, end)
-        words_end, trailing_notes = strip_trailers(outer, start, end, pair_ending_at)
+        words_end, trailing_notes = strip_trailers(outer, start, end, pairs)
         if words_end > start:
             spans.append(Span(start, words_end, end, closing, False, bulleted))
-        if with_asides:
+        if with_asides and (notes or trailing_notes):
             alone = not spans
             for note in notes + trailing_notes:
                 gloss = start < words_end <= note.start

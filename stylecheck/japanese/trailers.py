@@ -1,9 +1,8 @@
 """What follows a sentence's last word: punctuation, emoji, note marks and parentheses."""
 
 import re
-from collections.abc import Mapping
 
-from stylecheck.japanese.brackets import Pair
+from stylecheck.japanese.brackets import Pair, pair_around
 
 _PART_OF_A_WORD = re.compile(r"[^\W_]|[\u3099\u309a]")
 # After one of these the sentence is unfinished, or it ends in code.
@@ -26,9 +25,7 @@ def is_reference(note: str) -> bool:
     return _REFERENCE.search(note) is not None
 
 
-def strip_trailers(
-    text: str, start: int, end: int, pair_ending_at: Mapping[int, Pair]
-) -> tuple[int, list[Pair]]:
+def strip_trailers(text: str, start: int, end: int, pairs: list[Pair]) -> tuple[int, list[Pair]]:
     """Where the words of `text[start:end]` end, and the bracketed notes that follow them.
 
     In 切れる（既定値の場合）[1]。 the words end after 切れる, and there are two notes.
@@ -38,7 +35,7 @@ def strip_trailers(
         char = text[end - 1]
         if "ぁ" <= char <= "ん":
             break
-        if pair := pair_ending_at.get(end):
+        if pairs and (pair := pair_around(pairs, end - 1)):
             if char not in _CLOSES_A_NOTE:
                 break
             notes.append(pair)

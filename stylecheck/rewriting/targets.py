@@ -132,6 +132,26 @@ class Targets:
             return target._replace(basis=Basis.GUESS)
         return target
 
+    def may_slip(self, sentence: Sentence) -> bool:
+        """Whether the ending may differ from its target. This is far cheaper to ask than `of`."""
+        if sentence.scope in self._set_scopes:
+            return True
+        return (sentence.scope, sentence.group) in self._mixed_groups
+
+    @cached_property
+    def _set_scopes(self) -> frozenset[Scope]:
+        """The scopes that are held to something other than their own majority."""
+        settings = self.document.settings
+        return frozenset(
+            scope for scope in settings.styled_scopes if settings.policy(scope) is not Policy.AUTO
+        )
+
+    @cached_property
+    def _mixed_groups(self) -> set[tuple[Scope, int]]:
+        styles = {(s.scope, s.group, s.ending.style) for s in self.styled if s.ending}
+        counts = Counter((scope, group) for scope, group, _ in styles)
+        return {key for key, count in counts.items() if count > 1}
+
     def _of_group(self, scope: Scope, group: int, explains: bool) -> Target:
         policy = self.document.settings.policy(scope)
         if isinstance(policy, Style):

@@ -26,28 +26,30 @@ _PLACES = {
 
 
 # A sentence without one of these has no polite clause, and need not be looked at more closely.
-_MAY_BE_POLITE = re.compile(r"(?:で|て\u3099)\s*[すし]|ま\s*[すしせ]")
+_MAY_BE_POLITE = re.compile(r"[でま\u3099]\s*[すしせ]")
 # Before other words, a polite form is more often quoted or misread: 楽しみましょうと誘う,
 # 自分でしている.
 _JOINS_CLAUSES = re.compile(r"が|けれ?ど|から|の[でに]|んで|ため|為|し?[、，,]|[:：→]")
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
-    targets = context.targets
+    targets, plain = context.targets, Style.PLAIN
     for sentence in context.sentences:
-        ending = sentence.ending
-        if ending is None or ending.certainty is Certainty.LOOSE:
+        ending, span = sentence.ending, sentence.span
+        if ending is None:
+            continue
+        may_have_clause = ending.style is plain and _MAY_BE_POLITE.search(
+            sentence.block.text, span.start, span.words_end
+        )
+        if not (may_have_clause or targets.may_slip(sentence)):
             continue
         target = targets.of(sentence)
-        if target.basis is Basis.GUESS:
+        if target.basis is Basis.GUESS or ending.certainty is Certainty.LOOSE:
             continue
-        report = None
         if ending.style is not target.style.broad:
             report = _report_ending(sentence, ending, target, targets)
-        elif ending.style is Style.PLAIN:
-            span = sentence.span
-            if _MAY_BE_POLITE.search(sentence.block.text, span.start, span.words_end):
-                report = _report_clause(sentence, target, targets)
+        else:
+            report = _report_clause(sentence, target, targets) if may_have_clause else None
         if report:
             yield report
 
