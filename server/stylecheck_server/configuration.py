@@ -1,12 +1,13 @@
 """How one document is to be checked: its project's configuration, and the editor's on top."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from stylecheck import Finding, Settings, StylecheckError
+from stylecheck.engine.selection import files_of_rules
 from stylecheck.models.files import ModelName
 from stylecheck.text.errors import within
+from stylecheck.text.stamps import stamps
 from stylecheck.workspace.config import CONFIG_FILES, Config, ConfigFinder, overlay
 from stylecheck.workspace.tables import Table
 
@@ -22,7 +23,7 @@ class Configuration:
         self._start = path.parent if path else folder
         above = (self._start, *self._start.parents) if self._start else ()
         # Stamped before they are read, so that a change in between is not missed.
-        self._stamps = _stamps(each / name for each in above for name in CONFIG_FILES)
+        self._stamps = stamps(each / name for each in above for name in CONFIG_FILES)
         self._config: Config | None = None
         self.settings: Settings | None = None
         """None if the document is excluded, or there is an error."""
@@ -40,16 +41,17 @@ class Configuration:
                 return None
             settings = config.settings_for(path) if path else config.settings
             if config.baseline_path:
-                self._stamps |= _stamps([config.baseline_path])
+                self._stamps |= stamps([config.baseline_path])
         with within("editor settings"):
             settings = overlay(settings, _table(self._options), self._folder)
+        self._stamps |= stamps(files_of_rules(settings.rules))
         if model_dir := settings.model_dir:
-            self._stamps |= _stamps(model_dir / name.filename for name in ModelName)
+            self._stamps |= stamps(model_dir / name.filename for name in ModelName)
         return settings
 
     def is_current(self) -> bool:
         """Whether the files that this was read from are still as they were."""
-        if self._stamps != _stamps(self._stamps):
+        if self._stamps != stamps(self._stamps):
             return False
         # The cause may lie in a file that we never came to, such as a missing model.
         return (
@@ -77,15 +79,3 @@ def _table(options: object) -> Table:
         for key, value in options.items()
         if value not in (None, "", [], {}) and key not in _EXTENSION_KEYS
     }
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, object]:
-    return {path: _stamp(path) for path in paths}
-
-
-def _stamp(path: Path) -> object:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size

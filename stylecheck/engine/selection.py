@@ -1,5 +1,6 @@
 """Which rules run under some settings, each with its options and its severity."""
 
+import os
 import re
 from collections.abc import Mapping
 from functools import partial
@@ -57,7 +58,12 @@ def parse_options(name: str, table: Mapping[str, object], root: Path = Path()) -
             raise StylecheckError(_PLACE_IN_MESSAGE.sub(r"\2: \1", str(error))) from error
 
 
+def files_of_rules(rules: Mapping[str, Mapping[str, object]]) -> list[Path]:
+    """Return the files that the rules' options read. A broken one is an error."""
+    return [path for name, table in rules.items() for path in parse_options(name, table).load()]
+
+
 def _path(root: Path, kind: type, value: object) -> Path:
     if kind is not Path or not isinstance(value, str) or "\0" in value:
         raise TypeError("Expected a path")
-    return root / value
+    return root / os.path.expanduser(value)  # noqa: PTH111

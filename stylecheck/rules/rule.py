@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
@@ -37,6 +38,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ren
     allow: Annotated[
         tuple[str, ...], Meta(description="Strings or /patterns/ that this rule leaves alone.")
     ] = ()
+
+    def load(self) -> Iterable[Path]:
+        """Read and check the files that the options name, and return all that were read."""
+        return ()
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

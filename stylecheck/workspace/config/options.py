@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from stylecheck.document.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.engine.registry import expand
-from stylecheck.engine.selection import ignored_rules, parse_options
+from stylecheck.engine.selection import files_of_rules, ignored_rules, parse_options
 from stylecheck.engine.suppression import allowed_pattern
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.styles import STYLE_NAMES, Style, parse_style
@@ -87,6 +87,8 @@ def _with_rule_options(settings: Settings, rules: Table, root: Path) -> Settings
         with within(f"rules.{name}"):
             _allowed(table)
         merged[name] = {**merged.get(name, {}), **{key: checked[key] for key in table}}
+        # A broken dictionary is then one error, which comes before any document is changed.
+        files_of_rules({name: merged[name]})
     return settings._replace(rules=merged)
 
 
