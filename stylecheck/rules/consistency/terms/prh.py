@@ -67,7 +67,10 @@ def _names(ignored: _Mapping, entry: Entry) -> bool:
 
 
 def _parsed(path: Path) -> yaml.Node | None:
-    """Nodes keep their lines, and leave `expected: No` or `pattern: 1.0` as the text it is."""
+    """Nodes keep their lines, and leave `expected: No` or `pattern: 1.0` as the text it is.
+
+    `parse_yaml` would take twenty times as long as libyaml, and longer than most runs.
+    """
     try:
         text = path.read_text("utf-8-sig")
         if _TOO_DEEP.search(text):
