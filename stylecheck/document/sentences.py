@@ -27,13 +27,16 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
     sentences: list[Sentence] = []
     # This holds the running text since the last heading, which the next paragraph may take up.
     section: list[Sentence] = []
+    past_a_heading = False
     # Lists typed with ・ are numbered downward, apart from those that the markup declares.
     typed_list = -1
     for block, block_scope, set_apart in _scoped(blocks):
         text = block.text
         is_running = block_scope is _BODY or block_scope is _LIST
         if block_scope is _HEADING:
-            section = []
+            if past_a_heading and len(section) == 1:
+                _weigh_whole_section(section[0])
+            section, past_a_heading = [], True
             typed_list -= 1
         if not is_running and (block_scope not in scopes or is_ascii(text)):
             continue
@@ -41,7 +44,8 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
         for span, ending in memo.call(read_passage, text):
             scope, group, explains = block_scope, block.group, False
             if scope is _LIST:
-                explains = not (first and block.opens_item)
+                opens = first and block.opens_item
+                explains = not opens or labels.holds_label_line(text, span.start, span.end)
             elif scope is _BODY and span.bulleted:
                 scope, group, explains = _LIST, typed_list, not labels.opens_item(text, span.start)
             elif scope is _BODY:
@@ -118,6 +122,15 @@ def _weigh_line(sentence: Sentence) -> None:
     else:
         return
     if is_label:
+        sentence.tags |= {Scope.LABEL}
+
+
+def _weigh_whole_section(sentence: Sentence) -> None:
+    """A plain line with no full stop that is all of its section is a label, as in a form."""
+    span, ending = sentence.span, sentence.ending
+    unmarked = span.closing is _OPEN and span.words_end == span.end
+    if unmarked and sentence.scope is _BODY and ending and ending.style is Style.PLAIN:
+        _doubt(sentence, Certainty.LOOSE)
         sentence.tags |= {Scope.LABEL}
 
 

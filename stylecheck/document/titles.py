@@ -4,6 +4,7 @@ import re
 
 from stylecheck.formats.blocks import Block
 from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.labels import has_topic
 from stylecheck.japanese.splitting import Closing, Span
 
 # The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
@@ -36,5 +37,6 @@ def certainty_given_markup(block: Block, span: Span) -> Certainty | None:
     is_short = span.end - span.start <= _LONGEST_RUN_IN
     if opens_line and covers_one_sentence and is_short and text[span.end :].strip():
         return None
-    # A whole sentence in bold is often a motto.
-    return Certainty.DEBATABLE if covers_one_sentence else Certainty.FIRM
+    # A whole sentence in bold that has no topic is often a motto: **迷ったら測る。**
+    is_motto = covers_one_sentence and not has_topic(text[span.start : span.end])
+    return Certainty.DEBATABLE if is_motto else Certainty.FIRM

@@ -3,7 +3,7 @@
 import re
 
 # A row of dots (・・・) is an ellipsis, and a row of circles (○○) stands for a name.
-_SHAPE = r"[・･●○◯〇◎•◦‣▪■□◆▶▸►★☆](?![・･●○◯〇■□★☆])"
+_SHAPE = r"[・･●○◯〇◎•◦‣▪■□◆▶▸►★☆→⇒➡](?![・･●○◯〇■□★☆])"
 _TICK = r"[✓✔✅☑☐✗✘❌⭕]"
 _ENCLOSED = r"[①-⒛⒜-⒵ⓐ-ⓩ❶-➓㈠-㈩㊀-㊉㋐-㋾]"
 _DASH = r"[-*+] |[－＊‐–][ 　]"

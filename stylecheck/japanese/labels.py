@@ -14,7 +14,7 @@ _CAPTION = re.compile(
 _SPECIMEN_KEY = (
     rf"(?:\w{{0,4}}例|例文|例題|用例|誤り?|正|NG|OK|Before|After|[Ee]x\.?|e\.g\.){_NUMBER}"
 )
-_SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY}\s*[:：)）】\]]")
+_SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY} *[:：)）】\]　]")
 # The colons of Re:VIEW, std::vector and 10:30 follow no key.
 _COLON = r"(?:：|(?<![!-~]):|:(?![!-~]))"
 _KEY = re.compile(rf"(?P<key>[^、，:：。．「]{{1,12}}){_COLON}|【(?P<bracketed>[^】]{{1,12}})】")
@@ -26,9 +26,12 @@ _NOTICE = re.compile(
 _TOPIC = re.compile(r"[^ぁ-ん][でにとてのへ]?[はも]|[れとのろきてで]は")
 _SUBJECT = re.compile(r"[^ぁ-ん]の?が|[れとのろ]が")
 _COMMA = re.compile("[、，]")
-_POINTS_AHEAD = re.compile("次|以下|下記|つぎ|[とど]おり|通り")
+_POINTS_AHEAD = re.compile("(?:次|つぎ)の(?!章|節|ページ|記事)|以下|下記|[とど]おり|通り")
 _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっと見る", "もっと読む", "続きを読む")
+# Markdown leaves the asterisks in the text when a letter follows **量る。**.
+_SETS_APART = ("※", "**")
 _LONGEST_LABEL = 24
+_DICTIONARY_FORM_ENDS = tuple("うくぐすつぶむるい")
 _UNFINISHED = tuple("はがをにもてでばと、，")
 
 # Looking a member up on its enum is slow, and this one is wanted for every plain sentence.
@@ -48,6 +51,12 @@ def is_specimen(text: str) -> bool:
 def opens_item(text: str, start: int) -> bool:
     """Whether the sentence at `start` begins with the marker of a list that is typed as text."""
     return BULLET.match(text, start) is not None
+
+
+def holds_label_line(text: str, start: int, end: int) -> bool:
+    """Whether an item's first line may be a label that runs into its explanation: 刷る⏎旅先でも…"""
+    line_end = text.find("\n", start, end)
+    return line_end > 0 and text.endswith(_DICTIONARY_FORM_ENDS, start, line_end)
 
 
 def is_unfinished(words: str) -> bool:
@@ -72,7 +81,7 @@ def certainty_with_full_stop(words: str) -> Certainty:
     if words.endswith(_READ_MORE):
         return Certainty.LOOSE
     may_have_key = ":" in words or "：" in words or words.startswith("【")
-    is_note = words.startswith("※") or (may_have_key and _has_key(words))
+    is_note = words.startswith(_SETS_APART) or (may_have_key and _has_key(words))
     return Certainty.DEBATABLE if is_note else _FIRM
 
 
@@ -84,6 +93,8 @@ def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Cert
     if marks.startswith((":", "：")):
         if _POINTS_AHEAD.search(words) or past:
             return Certainty.FIRM
+        if "は" not in words and not copula:
+            return Certainty.DEBATABLE if _COMMA.search(words) else Certainty.LOOSE
     elif marks[:1] not in "(（":
         return Certainty.FIRM  # An emoji or the like stands for the full stop.
     if copula or has_topic(words):

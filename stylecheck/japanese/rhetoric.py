@@ -7,7 +7,10 @@ from stylecheck.japanese.endings import Certainty, Ending
 # そんなときは and この繰り返しです make the sentence before them their subject.
 _SUCH = r"[そこ]んな(?!に|こんな|わけで|訳で|感じで|中|なか)"
 _FOR_SUCH_PEOPLE = r"[^、，。．]{1,8}は[、，]?そんな(?!に)"
-_THOUGHT = r"そう(?:思[っういわえ]|考え(?:て|た[人方こ]|る[人方か])|感じ|悩|言われ|聞[いく]|願)"
+_THOUGHT = (
+    r"(?:[^、，。．]{1,6}[はがも][、，]?)?"
+    r"そう(?:思[っういわえ]|考え(?:て|ま|[たる][人方こか])|感じ|信じ|悩|言われ|聞[いく]|願)"
+)
 _THAT_IS_ALL = (
     r"(?:たった|ただ)?、?[こそ]れだけ(?:です|でした|の(?:こと|話))"
     r"|[こそ]の(?:繰り返し|くり返し|くりかえし|連続|積み重ね|一[言点]に)|[こそ]れに尽き"
@@ -19,13 +22,25 @@ _SITUATION = (
 )
 _SUCH_A_SITUATION = rf"[そこ](?:ういう|ういった|うした|のような)(?:{_SITUATION})"
 # これがGitの利点です names what was just described.
-_THAT_IS = r"[こそ]れ(?:こそ|が)[^。．、，]{1,40}(?:です|でした|でしょう)[。．！]"
-_THIS_PROCESS = r"[こそ]の(?:流れ|フロー|プロセス|サイクル|往復|一連|(?:バランス)?感覚|姿勢|発想)"
-_THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ)?です"
-_TAKES_UP = re.compile(
-    rf"\s*(?:まさに)?(?:(?P<surely>{_SUCH}|{_FOR_SUCH_PEOPLE}|{_THOUGHT}|{_THAT_IS_ALL})"
-    rf"|{_SUCH_A_SITUATION}|{_THAT_IS}|{_THIS_PROCESS}|{_THESE_STEPS})"
+_THAT_IS = (
+    r"(?:[こそ]れ(?:こそが?|が)|以上が)[、，]?[^。．、，]{1,40}(?:です|でした|になります)[。．！]"
 )
+_THAT_IS_COMMON = (
+    r"(?:よくある|ありがちな|誰にでもある|誰もが(?:経験|通る))[^。．、，]{0,8}(?:です|でしょう)"
+)
+_THAT_IS_ENOUGH = r"(?:[^、，。．]{1,6}は)?(?:たった)?[こそ]れだけで|[こそ]れを繰り返"
+_THIS_PROCESS = r"[こそ]の(?:流れ|フロー|プロセス|サイクル|往復|一連|(?:バランス)?感覚|姿勢|発想)"
+_THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ|です|を繰り返|の繰り返)"
+_SURELY = (_SUCH, _FOR_SUCH_PEOPLE, _THOUGHT, _THAT_IS_ALL)
+_PERHAPS = (
+    _SUCH_A_SITUATION,
+    _THAT_IS,
+    _THAT_IS_COMMON,
+    _THAT_IS_ENOUGH,
+    _THIS_PROCESS,
+    _THESE_STEPS,
+)
+_TAKES_UP = re.compile(rf"\s*(?:まさに)?(?:(?P<surely>{'|'.join(_SURELY)})|{'|'.join(_PERHAPS)})")
 
 _CRY = r"(?:あ+|ああ|お+|おお|おっと|うん|いや|いえ|よし|ほら|さあ|さて|あれ|え)[っーぁ]*[、，]"
 _BEFORE_AN_INTERJECTION = rf"(?:{_CRY}|これは|それは|やっと|ついに|ようやく|実に|とても)?"
@@ -41,7 +56,20 @@ _LONGEST_INTERJECTION = 16
 # A later か or も binds a question word, as in どれかを選ぶ and どれを選んでもよい.
 _QUESTION_WORD = r"なぜ(?!なら)|何故|なんで|どう|ど[これのちん]|いつ|だれ|誰|何|なに|いくら|いくつ"
 _OPEN_QUESTION = re.compile(rf"(?:{_QUESTION_WORD})(?:[^かも]|か[らっり]){{0,40}}\Z")
-_ASKING_ENDINGS = ("んだ", "のだ", "だろう", "なぜだ", "何だ", "誰だ", "どこだ", "どうだ")
+_ASKING_ENDINGS = (
+    "んだ",
+    "のだ",
+    "だろう",
+    "なぜだ",
+    "何だ",
+    "誰だ",
+    "どこだ",
+    "どうだ",
+    "ばいい",
+    "ばよい",
+    "ば良い",
+    "らいい",
+)
 _WONDERING_ENDINGS = ("どうする", "どうしよう", "どうなる", "どうした")
 
 # These are the writer's own voice rather than a statement: contractions, and wishes.
@@ -51,6 +79,9 @@ _SPOKEN_NO = re.compile(r"[るたいなうくす]んだ\Z")
 # 形が無いという。 trails off, unlike the definition これを余白という。
 _TRAILING_QUOTE = ("るという", "たという", "いという", "だという")
 _THINKING_ALOUD = (
+    "しまった、",
+    "やった、",
+    "よし、",
     "うーん",
     "うん、",
     "ええと",

@@ -20,7 +20,7 @@ from stylecheck.japanese.continuations import (
     quotes_what_precedes,
 )
 from stylecheck.japanese.polite_endings import POLITE_ENDINGS
-from stylecheck.japanese.stops import BOUNDARY, PREDICATE_ENDS, stops_before_latin
+from stylecheck.japanese.stops import BOUNDARY, FEELINGS, PREDICATE_ENDS, stops_before_latin
 from stylecheck.japanese.trailers import is_reference, strip_trailers
 
 
@@ -63,6 +63,7 @@ _POLITE_BEFORE_EMOJI = tuple(
 _GATHERS_ITEMS = re.compile(
     r"という|といった|など|等の|の(?:いずれ|どちら|どれ|順|[0-9０-９二三四五])"
 )
+_FEELING = re.compile(f"[{FEELINGS}]")
 _NAMES_AN_EMOJI = re.compile(r"\s*(?:アイコン|ボタン|マーク|絵文字|記号|印|タブ|メニュー)")
 
 
@@ -176,8 +177,12 @@ def _ends_at_emoji(outer: str, at: int, after: int) -> bool:
     """Whether an emoji stands for a full stop, as in 焼けた🎉 次へ but not in 右にある🔍を押す."""
     if not _WORD.match(outer, after) or BULLET.match(outer, after + 1):
         return False
-    if outer.endswith(_POLITE_BEFORE_EMOJI, 0, at):
+    words_end = at - 1 if outer[at - 1] == " " else at
+    if outer.endswith(_POLITE_BEFORE_EMOJI, 0, words_end):
         return not quotes_what_precedes(outer, after)
-    if not outer.endswith(PREDICATE_ENDS, 0, at) or outer[after] not in " 　\n":
+    set_off = words_end == at and outer[after] in " 　\n"
+    if not (
+        outer.endswith(PREDICATE_ENDS, 0, words_end) and (set_off or _FEELING.match(outer, at))
+    ):
         return False
     return not continues_sentence(outer, after) and not _NAMES_AN_EMOJI.match(outer, after)

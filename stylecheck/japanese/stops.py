@@ -6,6 +6,8 @@ from stylecheck.japanese.polite_endings import POLITE_ENDINGS
 
 _LATIN_OR_DIGIT = "0-9０-９A-Za-zＡ-Ｚａ-ｚ"
 _EMOJI = "☀-➿⭐\U0001f300-\U0001faff"
+FEELINGS = "\U0001f600-\U0001f64f🎉🎊✨👍👏💦💪🔥❤♪"
+"""These emoji show a feeling, so they close a sentence rather than stand for a thing."""
 _EMOJI_JOINERS = "\ufe0f\u200d"
 
 # Each of these describes what follows a character that `BOUNDARY` has just matched. Starting with
@@ -18,7 +20,7 @@ _SHARED_MARK = rf"(?<=[．.!?])(?<![{_LATIN_OR_DIGIT}.].)(?![0-9０-９A-Za-z=]|
 _PERIOD_AFTER_LATIN = r"(?<=[A-Za-z0-9]．)(?![0-9０-９A-Za-z])(?<![\r\n]\d．)(?<!^\d．)"
 _MARK_BEFORE_LATIN = rf"(?<=[^{_LATIN_OR_DIGIT}.\s][．.!?])(?=[0-9０-９A-Za-z])(?P<before_latin>)"
 _LINE_BREAK = r"(?<=[\r\n])(?P<line>)"
-_EMOJI_AFTER_KANA = rf"(?<=[ぁ-ん][{_EMOJI}])[{_EMOJI}{_EMOJI_JOINERS}]*(?P<emoji>)"
+_EMOJI_AFTER_KANA = rf"(?<=[ぁ-ん ][{_EMOJI}])[{_EMOJI}{_EMOJI_JOINERS}]*(?P<emoji>)"
 _BOUNDARIES = (
     _JAPANESE_MARK,
     _SHARED_MARK,
