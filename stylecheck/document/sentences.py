@@ -40,7 +40,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
             typed_list -= 1
         if not is_running and (block_scope not in scopes or is_ascii(text)):
             continue
-        first, is_translators = True, "訳" in text[:3] and voices.is_translators_note(text)
+        first, is_notice = True, voices.is_notice(text)
         for span, ending in memo.call(read_passage, text):
             scope, group, explains = block_scope, block.group, False
             if scope is _LIST:
@@ -62,7 +62,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
                 _weigh_markup(sentence)
             if scope is _BODY and span.closing is _OPEN and not span.aside:
                 _weigh_line(sentence)
-            if is_translators:
+            if is_notice:
                 _doubt(sentence, Certainty.DEBATABLE)
             if is_running:
                 section.append(sentence)

@@ -13,6 +13,7 @@ _BIOGRAPHIES = (
     rf"(?:{_WRITERS}・?){{1,2}}の?(?:紹介|略歴|プロフィール|について|一覧)|about the authors?"
 )
 _SET_APART = re.compile(rf"[\W\d]*(?:{_THANKS}|(?P<biographies>{_BIOGRAPHIES}))\W*", re.IGNORECASE)
+_TRADEMARKS = re.compile(r"の(?:登録)?商標(?:\w{1,6}商標)?(?:です|である)")
 _TRANSLATORS_NOTE = re.compile(r"\W{0,2}訳者?[注註]")
 
 
@@ -32,8 +33,11 @@ class Sections:
         self.set_apart = self._one_section_each or match is not None
 
 
-def is_translators_note(text: str) -> bool:
-    return _TRANSLATORS_NOTE.match(text) is not None
+def is_notice(text: str) -> bool:
+    """Whether a paragraph is a translator's note, or a publisher's notice of trademarks."""
+    if "商標" in text:
+        return _TRADEMARKS.search(text) is not None
+    return "訳" in text[:3] and _TRANSLATORS_NOTE.match(text) is not None
 
 
 def quotation_length(blocks: list[Block]) -> int:

@@ -97,6 +97,7 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "案を出し、皆で選ぶ。この流れを毎週続けます。",
         "鍵をなくしてしまった。よくある話です。",
         "初版を公開した🎉次は改訂に入ります。",
+        "製品名は各社の商標または登録商標である。",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -270,3 +271,10 @@ def test_a_polite_clause_in_a_plain_sentence_is_reported(clause, plain):
 )
 def test_a_lookalike_of_a_polite_clause_is_not(text):
     assert check(PLAIN + text) == []
+
+
+def test_no_style_is_picked_unseen_for_a_text_that_is_half_and_half():
+    text = POLITE * 3 + PLAIN * 2
+    assert len(check(text)) == 8
+    assert fix(text) == text
+    assert check(fix(text, style="polite")) == []

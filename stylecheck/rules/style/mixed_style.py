@@ -64,7 +64,8 @@ def _report_ending(
     if is_label and sentence.scope is not Scope.HEADING:
         return None
     start, end, suggestions = restyle(sentence, target.style, targets)
-    if may_be_label:
+    # In a text that is half and half, the writer has to choose which style stays.
+    if may_be_label or target.tally.is_divided:
         suggestions = tuple(each._replace(safe=False) for each in suggestions)
     # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
     if debatable and not (suggestions and sentence.scope is Scope.BODY):
@@ -139,8 +140,8 @@ and its fix is unsafe.
 Where the style is plain, a polite clause inside a sentence is reported too, as in
 小さいですが、無視できない.
 
-When over a third of the body is in the minority, the findings are still listed, and the summary
-suggests `stylecheck convert`.
+When over a third of the body is in the minority, and that is five sentences or more, the findings
+are still listed, but their fixes are unsafe and the summary suggests `stylecheck convert`.
 
 [Rules](../rules.md#fixes) says what a fix writes, and when it is safe.
 
@@ -171,7 +172,7 @@ sentences in ね and よ count toward the majority.
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
 | The writer's inner voice, or a motto in bold | もっと減らしたい。 時間がかかった…… |
 | A plain note, or a plain value after a key | ※ 数値は概算である。 目的: 速くする。 |
-| A translator's note | 訳注: 原文に従った。 |
+| A translator's note, or a notice of trademarks | 訳注: 原文に従った。 |
 | A plain form whose full stop is an emoji or a reference, before more words | 減った（図2） |
 """
 
