@@ -1,0 +1,118 @@
+"""Lists the words of a sentence that could be spelled in another way."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.rules.consistency import _katakana
+from stylecheck.rules.consistency.mixed_notation.roles import listed, role_of
+
+KATAKANA = "katakana"
+
+_GRAMMATICAL = ("副詞", "接続詞", "連体詞", "代名詞")
+_CONTENT = ("名詞", "動詞", "形容詞", "形状詞")
+_KANJI_AND_HIRAGANA = "[^\x00-\u3004ァ-ー！-～]+"
+_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
+_NO_WORD = Morpheme(-1, *[""] * 7)
+
+
+class Kana(StrEnum):
+    """Whether a word in kana alone is the same word as in kanji."""
+
+    SAME = auto()
+    UNLESS_AMBIGUOUS = auto()
+    DIFFERENT = auto()
+
+
+class Spelling(NamedTuple):
+    word: str
+    """This is equal for the spellings that may be one word's."""
+    text: str
+    """The part that does not conjugate, such as 行な in 行なった."""
+    ending: str = ""
+    """What makes `text` a dictionary form."""
+    kana: Kana = Kana.DIFFERENT
+    needs_context: bool = False
+    """Whether these characters are another word elsewhere, as 時 is in 9時."""
+
+    @property
+    def base(self) -> str:
+        return self.text + self.ending
+
+
+def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
+    """Yield each spelling with its offset."""
+    words = tokenize(text)
+    names = {word.start for word in words if word.subpos == "固有名詞" and len(word.surface) <= 3}
+    for run in re.finditer(_katakana.RUN, text):
+        for offset, part in _katakana.words_in(run[0]):
+            if run.start() + offset not in names:
+                yield run.start() + offset, Spelling(KATAKANA + _katakana.skeleton(part), part)
+    padded = [_NO_WORD, *words, _NO_WORD]
+    for before, word, after in zip(padded, words, padded[2:], strict=False):
+        if _could_vary(word) and (spelling := _spelling(before, word, after)):
+            yield word.start, spelling
+
+
+def _could_vary(word: Morpheme) -> bool:
+    if word.pos in _CONTENT or word.pos in _GRAMMATICAL:
+        is_common = word.subpos not in ("固有名詞", "数詞")
+        return is_common and re.fullmatch(_KANJI_AND_HIRAGANA, word.surface) is not None
+    return word.lemma in listed("comparable") or word.lemma in ("など", "等")
+
+
+def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | None:
+    lemma = word.lemma.partition("-")[0]
+    text, ending = _stem(word, lemma)
+    if not (text and word.surface.startswith(text)):
+        return None
+    # The dictionary files みんな under 皆, but it is no spelling of that.
+    is_other_sound = max(text) <= "ん" and (text + ending).translate(_TO_KATAKANA) != word.reading
+    if role := role_of(before, word, after, lemma):
+        return None if is_other_sound else Spelling(role, text, ending, Kana.SAME, True)
+    if is_other_sound or _lacks_okurigana_in_any_style(before, word, after, lemma):
+        return None
+    if lemma in listed("comparable"):
+        kana = Kana.SAME
+    elif lemma in listed("distinct") or len(word.reading) < (2 if word.pos in _GRAMMATICAL else 3):
+        kana = Kana.DIFFERENT
+    else:
+        kana = Kana.SAME if word.pos in _GRAMMATICAL else Kana.UNLESS_AMBIGUOUS
+    is_suffix = word.pos in ("接尾辞", "助詞")
+    # An adverb can also be tagged as a noun, but the 及び of 半年に及び is a verb.
+    kind = "conjugating" if word.conjugation else "suffix" if is_suffix else "plain"
+    needs_context = is_suffix or word.pos == "接続詞" or len(text + ending) == 1
+    return Spelling(f"{lemma} {word.reading} {kind}", text, ending, kana, needs_context)
+
+
+def _stem(word: Morpheme, lemma: str) -> tuple[str, str]:
+    if not word.conjugation:
+        return word.surface, ""
+    # The dictionary files 行える under 行う, and 作れる under 作る.
+    if word.conjugation.startswith("下一段") and len(word.base) > 2:
+        is_potential = word.base.endswith("れる") and not word.reading.endswith("レル")
+        if is_potential or not lemma.endswith("る"):
+            return word.base[:-2], lemma[-1]
+    is_classical = word.conjugation.startswith("文語") or word.base[-1] != lemma[-1]
+    return ("", "") if is_classical else (word.base[:-1], word.base[-1])
+
+
+def _lacks_okurigana_in_any_style(
+    before: Morpheme, word: Morpheme, after: Morpheme, lemma: str
+) -> bool:
+    """Compounds such as 取扱説明書 drop their okurigana (通則7), and so do 話 and 組."""
+    if lemma in listed("nouns-without-okurigana") and word.pos == "名詞":
+        return True
+    if re.search("[ぁ-ん]", word.surface):
+        return False
+    is_compound = before.pos in ("名詞", "接頭辞") or after.pos in ("名詞", "接尾辞")
+    if lemma in listed("comparable"):
+        return is_compound and word.pos == "名詞" and len(word.surface) == 1
+    if word.conjugation:
+        return after.pos not in ("助動詞", "助詞")
+    if word.pos in _GRAMMATICAL:
+        # A lone kanji before another is usually a scrap of a word that the dictionary lacks.
+        return len(word.surface) == 1 and after.surface[:1] >= "一" and after.pos != "補助記号"
+    return is_compound or len(word.surface) == 1

@@ -1,0 +1,111 @@
+"""Counts the spellings that a text uses, and groups them into words."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import Label
+from stylecheck.japanese.morphology import analyses
+from stylecheck.japanese.normalize import normalize
+from stylecheck.japanese.quotations import quotations
+from stylecheck.rules.consistency import _katakana
+from stylecheck.rules.consistency.mixed_notation.spellings import (
+    KATAKANA,
+    Kana,
+    Spelling,
+    spellings_in,
+)
+
+_ANALYSES = 30
+
+
+class Found(NamedTuple):
+    """The spellings of one sentence, and where each starts in its text."""
+
+    spellings: list[Spelling]
+    starts: list[int]
+
+
+def own_spellings(sentences: list[Sentence]) -> Iterator[tuple[Sentence, Found]]:
+    """Yield each sentence's spellings, without those that it quotes or that a link shows."""
+    block, counted_to = None, 0
+    for sentence in sentences:
+        span = sentence.span
+        # An aside has been counted with the sentence that holds it.
+        if sentence.block is not block or span.end > counted_to:
+            block, counted_to = sentence.block, span.end
+            labels = tuple(block.labels)
+            yield sentence, sentence.memo.call(_own, block.text, span.start, span.end, labels)
+
+
+def _own(block_text: str, start: int, end: int, labels: tuple[Label, ...]) -> Found:
+    text, starts, _ = normalize(block_text, start, end)
+    quoted = quotations(text)
+    links = [label for label in labels if label.link and label.end > start and label.start < end]
+    found = Found([], [])
+    for at, spelling in spellings_in(text):
+        if at not in quoted and not any(link.start <= starts[at] < link.end for link in links):
+            found.spellings.append(spelling)
+            found.starts.append(at)
+    return found
+
+
+def variants(counts: Counter[Spelling]) -> Iterator[tuple[Spelling, ...]]:
+    """Yield the spellings of each word that has several, with the commonest first.
+
+    Of two that are equally common, the one that was counted first comes first.
+    """
+    by_word: dict[str, list[Spelling]] = defaultdict(list)
+    for spelling in counts:
+        by_word[spelling.word].append(spelling)
+    for spellings in by_word.values():
+        if len(spellings) > 1:
+            yield from _same_words(tuple(sorted(spellings, key=counts.__getitem__, reverse=True)))
+
+
+@lru_cache(maxsize=1 << 10)
+def _same_words(ranked: tuple[Spelling, ...]) -> list[tuple[Spelling, ...]]:
+    # Kana could stand for either of 表す and 現す, which share a lemma.
+    kanji = {kanji_of(each.text) for each in ranked}
+    is_kana_clear = all(each in max(kanji, key=len) for each in kanji)
+    groups: list[list[Spelling]] = []
+    for spelling in ranked:
+        fitting = (group for group in groups if _is_variant(group[0], spelling, is_kana_clear))
+        if group := next(fitting, None):
+            group.append(spelling)
+        else:
+            groups.append([spelling])
+    return [tuple(group) for group in groups if len(group) > 1]
+
+
+def _is_variant(one: Spelling, other: Spelling, is_kana_clear: bool) -> bool:
+    if one.text == other.text:
+        return False
+    if one.word.startswith(KATAKANA):
+        return _katakana.is_same_word(one.text, other.text)
+    plainer, fuller = sorted((one, other), key=lambda each: len(kanji_of(each.text)))
+    fewer, more = kanji_of(plainer.text), kanji_of(fuller.text)
+    if not fewer:
+        if not (more and is_kana_clear) or Kana.DIFFERENT in (one.kana, other.kana):
+            return False
+        return plainer.kana is Kana.SAME or not _has_homophone(plainer.base)
+    if fewer == more:
+        return True
+    # 子ども and ご覧 have kana for one of their kanji, but 体 is no such spelling of 身体.
+    if more.startswith(fewer):
+        return len(plainer.base) >= len(fuller.base)
+    return more.endswith(fewer) and re.match("[おご]|[ぁ-ん]{2}", plainer.text) is not None
+
+
+def _has_homophone(kana: str) -> bool:
+    """Whether the dictionary knows several words that are written in this kana."""
+    whole = (path[0] for path in analyses(kana, _ANALYSES) if len(path) == 1)
+    return len({word.lemma for word in whole if word.subpos != "固有名詞"}) != 1
+
+
+def kanji_of(text: str) -> str:
+    """Return the kanji of a word, with 々 written out."""
+    return re.sub("(.)々", r"\1\1", re.sub("[ぁ-ん]", "", text))

@@ -1,0 +1,116 @@
+"""Finds the kanji numerals that count something."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.rules.consistency._lists import word_list
+from stylecheck.text.edits import Edit
+
+COUNT_TRIGGER = (
+    "(?<=[^0-9０-９一])|(?<=一)[つ個回番件台枚冊桁次種週日年時分秒円歳かヵヶ箇章万億ァ-ヴ]"
+)
+"""What may follow a numeral in a count. Most words that start with 一 are ruled out at once."""
+
+_DIGITS = "〇一二三四五六七八九"
+_UNITS = {"千": 1000, "百": 100, "十": 10}
+_NUMERALS = f"{_DIGITS}十百千万億兆"
+_DATE_UNITS = tuple("年月日時分")
+# A number is rough after 数 or 何, and also in 二、三日 and 三分の一.
+_NOT_EXACT = rf"(?:[何幾0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
+_CONTEXT = 12
+
+
+@cache
+def _count() -> re.Pattern[str]:
+    counters = sorted(
+        word_list("numerals", "plain-counters") + word_list("numerals", "counters"),
+        key=len,
+        reverse=True,
+    )
+    return re.compile(f"([{_NUMERALS}]{{1,24}}+)({'|'.join(counters)})")
+
+
+def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
+    """Yield each count's rewrite in digits, and whether it is safe."""
+    for match in _count().finditer(text):
+        (start, end), (number, counter) = match.span(), match.groups()
+        shift = max(start - _CONTEXT, 0)
+        before, after = text[shift:start], text[end : end + _CONTEXT]
+        is_series = before.endswith(("第", *_DATE_UNITS)) and (
+            before[-1] == "第" or before[-2:-1] in _NUMERALS
+        )
+        if (
+            number == "一"
+            and counter not in word_list("numerals", "plain-counters")
+            and not is_series
+        ):
+            continue
+        digits = _in_digits(number)
+        if not digits or re.search(_NOT_EXACT, before):
+            continue
+        # 十分 and 二分 are minutes in 十分間 and 三時十分.
+        is_time = counter == "分" and (is_series or after.startswith(("後", "前", "以内", "ほど")))
+        if not is_time and _is_idiom(before + match[0] + after, len(before)):
+            continue
+        if _stands_alone(before, number, counter, after):
+            yield Edit(start, end, digits + counter), number not in ("一", "百", "千")
+
+
+def _in_digits(number: str) -> str | None:
+    """Return 2024 for 二千二十四 or 二〇二四, 3万 for 三万, and None for 二三 or 万."""
+    if "〇" in number and set(number) <= set(_DIGITS):
+        return None if number[0] == "〇" else "".join(str(_DIGITS.index(each)) for each in number)
+    written = ""
+    for group, myriad in re.findall("([^万億兆]*)([万億兆]?)", number)[:-1]:
+        match = re.fullmatch(
+            "([一-鿿]?千)?([一-鿿]?百)?([一-鿿]?十)?(.?)".replace("一-鿿", _DIGITS), group
+        )
+        if not (group and match) or match[4] in _UNITS:
+            return None
+        value = _DIGITS.find(match[4])
+        for part in filter(None, match.groups()[:3]):
+            value += _UNITS[part[-1]] * (_DIGITS.index(part[0]) if len(part) == 2 else 1)
+        written += f"{value}{myriad}"
+    return written
+
+
+def _is_idiom(text: str, at: int) -> bool:
+    """Whether a listed idiom covers the offset."""
+    return any(
+        text.find(idiom, max(at - len(idiom) + 1, 0), at + len(idiom)) >= 0
+        for idiom in word_list("numerals", "idioms")
+        if text[at] in idiom
+    )
+
+
+def _stands_alone(before: str, number: str, counter: str, after: str) -> bool:
+    """Whether the count is no part of a longer word or a name, such as 唯一, 二人三脚 or 四日市."""
+    start, end = len(before), len(before + number + counter)
+    words = tokenize(before + number + counter + after)
+    own = [word for word in words if word.end > start and word.start < end]
+    previous = [word for word in words if word.end == start]
+    following = [word for word in words if word.start >= end]
+    if own[0].start != start or any(word.subpos == "固有名詞" for word in own):
+        return False
+    # The 数 of 数十回 is a word of its own, unlike that of 件数.
+    if previous and previous[0].surface == "数":
+        return False
+    if after.startswith(word_list("numerals", "suffixes")):
+        return own[-1].end == end or own[-1].surface[end - own[-1].start :] in word_list(
+            "numerals", "suffixes"
+        )
+    if own[-1].end != end:
+        return False
+    if counter in _DATE_UNITS and _count().match(after):
+        return True
+    return len(counter) > 1 or counter in "つ個回件台冊" or not _starts_with_noun(following, end)
+
+
+def _starts_with_noun(words: list[Morpheme], at: int) -> bool:
+    """A noun that takes する does not count, since it is the verb of 三人参加した."""
+    if not words or words[0].start != at or words[0].pos not in ("名詞", "接尾辞"):
+        return False
+    is_verb = len(words) > 1 and words[1].lemma in ("為る", "出来る")
+    return not is_verb and "一" <= words[0].surface[0] <= "鿿"

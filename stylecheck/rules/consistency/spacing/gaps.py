@@ -1,0 +1,119 @@
+"""Finds the places in a block where a space stands or could stand."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from stylecheck.formats.blocks import Label
+
+_SPACES = " 　"
+# Hiragana with any combining mark, katakana and kanji. A negated set is far quicker to compile.
+_KANA_OR_KANJI = (
+    r"[^\x00-\u3004\u3006-\u3040\u30a0\u30fb\u3100-\u33ff\ua000-\uf8ff\ufb00-\U0001ffff]"
+)
+_LATIN_WORD = r"[A-Za-z0-9]+(?:[-./_:@'&,][A-Za-z0-9]+)*+(?:\+\+|[#%])?"
+# The space after 1.2, 図3 or 第4章 at the start of a line parts a number from a title.
+_NUMBERING = r"(?:[^\W\d]{1,4} ?\d+(?:[-.]\d+)*[章節部]?|\d+(?:[-.]\d+)+|付録 ?[A-Z])(?= [^ぁ-ん])"
+_BRACKET_OR_SLASH = r"[（）「」『』［］\[\]/]"
+_PARTICLE = "(?:[をはがのにでともへ]|から|まで|より|です|しま|する)"
+
+CODE, LINK, ADDRESS, OTHER = "code", "links", "address", "other"
+
+
+class Gap(NamedTuple):
+    kind: str
+    """The name of the option that rules here."""
+    start: int
+    end: int
+    """This is equal to `start` where there is no space."""
+    side: str = ""
+    """For markup, whether the gap is `before` or `after` it."""
+
+
+def is_japanese(char: str) -> bool:
+    return re.match(_KANA_OR_KANJI, char) is not None
+
+
+def gaps_in(
+    text: str, labels: tuple[Label, ...], stand_ins: tuple[tuple[int, str], ...]
+) -> list[Gap]:
+    """`stand_ins` has the offset and the kind of each placeholder in the text."""
+    numbering = re.match(_NUMBERING, text)
+    gaps = (*_around_latin(text), *_around_marks(text), *_between_words(text))
+    return [
+        *(gap for gap in gaps if not (numbering and gap.start == numbering.end())),
+        *_around_markup(text, labels, stand_ins),
+    ]
+
+
+def _sides(text: str, start: int, end: int) -> Iterator[tuple[str, int, int, str]]:
+    """Yield the spaces on each side of a range, and the character beyond them on the same line."""
+    left, right = start, end
+    while left and text[left - 1] in _SPACES:
+        left -= 1
+    while right < len(text) and text[right] in _SPACES:
+        right += 1
+    if left and not text[left - 1].isspace():
+        yield "before", left, start, text[left - 1]
+    if right < len(text) and not text[right].isspace():
+        yield "after", end, right, text[right]
+
+
+def _around_latin(text: str) -> Iterator[Gap]:
+    for word in re.finditer(_LATIN_WORD, text):
+        # The 3 of Python3 is spaced like the word that it ends.
+        kind = "letters" if re.search("[A-Za-z]", word[0]) else "digits"
+        for _, start, end, neighbour in _sides(text, *word.span()):
+            if is_japanese(neighbour):
+                yield Gap(kind, start, end)
+            elif neighbour in "、。":
+                yield Gap("punctuation", start, end)
+
+
+def _around_marks(text: str) -> Iterator[Gap]:
+    for mark in re.finditer(_BRACKET_OR_SLASH, text):
+        kind = "slashes" if mark[0] == "/" else "square" if mark[0].isascii() else "brackets"
+        for side, start, end, _ in _sides(text, *mark.span()):
+            yield Gap(kind, start, end, side)
+
+
+def _between_words(text: str) -> Iterator[Gap]:
+    for space in re.finditer("[ 　](?<=[^ -~].)(?=\\S)", text):
+        (start, end), is_half = space.span(), space[0] == " "
+        before, after = text[start - 1], text[end]
+        if before in "！？":
+            if is_half:
+                yield Gap("exclamation" if before == "！" else "question", start, end)
+        elif "ァ" <= before <= "ー" and "ァ" <= after <= "ヶ":
+            if not is_half and before != "・":
+                yield Gap("katakana", start, end)
+        elif is_half and is_japanese(before) and is_japanese(after):
+            is_slip = re.match(_PARTICLE, text[end : end + 2]) and not "ぁ" <= before <= "ん"
+            yield Gap("particle" if is_slip else "japanese", start, end)
+
+
+def _around_markup(
+    text: str, labels: tuple[Label, ...], stand_ins: tuple[tuple[int, str], ...]
+) -> Iterator[Gap]:
+    """Where two pieces of markup open or close together, a space has no simple place."""
+    spans = [(label.start, label.end, LINK if label.link else "emphasis") for label in labels]
+    edges = Counter(edge for label in labels for edge in label[:2])
+    for index, (start, end, kind) in enumerate(
+        spans + [(at, at + 1, kind) for at, kind in stand_ins]
+    ):
+        if kind == OTHER or start == end:
+            continue
+        own_edges = index < len(spans)
+        for side, left, right, neighbour in _sides(text, start, end):
+            edge, inner = (start, text[start]) if side == "before" else (end, text[end - 1])
+            # Emphasis that ends in a mark needs the space, and a bare URL would run on without it.
+            is_needed = (
+                not inner.isalnum() if kind == "emphasis" else (kind, side) == (ADDRESS, "after")
+            )
+            if (
+                is_japanese(neighbour)
+                and edges[edge] == own_edges
+                and not (is_needed and left < right)
+            ):
+                yield Gap(LINK if kind == ADDRESS else kind, left, right, side)

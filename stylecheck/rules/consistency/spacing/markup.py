@@ -1,0 +1,70 @@
+"""Looks at the source around a gap, so that no fix changes what its markup means."""
+
+import re
+
+from stylecheck.document.document import Document
+from stylecheck.formats.blocks import PLACEHOLDER, Block
+from stylecheck.rules.consistency.spacing.gaps import ADDRESS, CODE, LINK, OTHER, Gap
+
+MARKUP_KINDS = (CODE, LINK, "emphasis")
+
+_OPENER = (
+    rf"(?P<{CODE}>`|<(?:code|kbd|samp|tt)\b|\\(?:verb|texttt|lstinline|mintinline)|@<(?:code|tt)>)"
+    rf"|(?P<{LINK}><https?:|\[(?!\^|@))|(?P<{ADDRESS}>https?:)"
+)
+_LONGEST_OPENER = 12
+# In these formats, inline markup is only markup if a space or a mark stands outside it.
+_NEEDS_SPACES = ("rst", "asciidoc")
+# These would take in the Japanese beside them: @name, #tag, www.example.com, and target_ in rst.
+_GROWING_WORD = r"[@\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"
+
+
+def stand_ins_of(source: str, block: Block) -> tuple[tuple[int, str], ...]:
+    """Return the offset of each placeholder, and the start of the source that it stands for."""
+    if PLACEHOLDER not in block.text:
+        return ()
+    return tuple(
+        [
+            (offset, source[start : start + _LONGEST_OPENER])
+            for offset, start, _, verbatim in block.pieces
+            if not verbatim and block.text[offset] == PLACEHOLDER
+        ]
+    )
+
+
+def kind_of(opener: str) -> str:
+    match = re.match(_OPENER, opener)
+    return match.lastgroup or OTHER if match else OTHER
+
+
+def is_free(document: Document, block: Block, gap: Gap) -> bool:
+    """Whether it is up to the writer, and not to the markup, if a space stands in the gap."""
+    source, format = document.text, document.format.name
+    left, right = (block.pieces[block.piece_index(at)] for at in (gap.start - 1, gap.end))
+    left_start, left_end = block.source_range(gap.start - 1, gap.start)
+    right_start, _ = block.source_range(gap.end, gap.end + 1)
+    is_spaced = gap.start < gap.end
+    if gap.kind in MARKUP_KINDS:
+        between = source[left_end:right_start]
+        if format in _NEEDS_SPACES or not (left if gap.side == "before" else right).verbatim:
+            return False
+        if gap.kind == "emphasis" and is_spaced:
+            return format != "typst" and "_" not in between
+        # A space that readers do not see, as after a command in LaTeX, must not be doubled.
+        return is_spaced or (not between[:1].isspace() and not between[-1:].isspace())
+    if left is right:
+        return left.verbatim and not (is_spaced and _would_grow(source, left_end, right_start))
+    # Only a bracket or a slash is judged against markup, and then only from its own side.
+    if not gap.side or not is_spaced or format in (*_NEEDS_SPACES, "typst"):
+        return False
+    own = right if gap.side == "before" else left
+    is_after_address = not left.verbatim and kind_of(source[left_start : left_start + 6]) == ADDRESS
+    holds_space = own is block.pieces[block.piece_index(gap.start)]
+    return own.verbatim and holds_space and not is_after_address
+
+
+def _would_grow(source: str, start: int, end: int) -> bool:
+    """Whether the ASCII on either side of a space means something that the space delimits."""
+    before = re.search(r"[!-~]*\Z", source[max(start - 64, 0) : start])
+    after = re.match(r"[!-~]*", source[end : end + 64])
+    return any(word and re.search(_GROWING_WORD, word[0]) for word in (before, after))
