@@ -23,3 +23,13 @@ def best_fixes(findings: Iterable[Finding], *, unsafe: bool = False) -> list[Fix
     """Return the first fix of each finding, if it is trusted enough and clashes with no other."""
     firsts = (finding.fixes[0] for finding in findings if finding.fixes)
     return compatible_fixes(fix for fix in firsts if unsafe or fix.safe)
+
+
+def without_repeats(findings: list[Finding], rule: str, others: tuple[str, ...]) -> list[Finding]:
+    """Leave out the findings of one rule that overlap a finding of some other rules."""
+    taken = {at for each in findings if each.rule in others for at in range(each.start, each.end)}
+    return [
+        each
+        for each in findings
+        if each.rule != rule or taken.isdisjoint(range(each.start, each.end))
+    ]

@@ -9,7 +9,7 @@ from stylecheck.document.directives import Switch
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.settings import Settings
-from stylecheck.engine.findings import Finding
+from stylecheck.engine.findings import Finding, without_repeats
 from stylecheck.engine.selection import Selected, selected_rules
 from stylecheck.engine.suppression import Suppression, allowed_offsets
 from stylecheck.formats import Format
@@ -48,7 +48,11 @@ class Inspection:
         for selected in self.rules:
             for finding in self._run(selected):
                 unique.setdefault((finding.start, finding.rule, finding.end), finding)
-        return [unique[key] for key in sorted(unique)]
+        findings = [unique[key] for key in sorted(unique)]
+        for rule, _, _ in self.rules:
+            if rule.gives_way_to:
+                findings = without_repeats(findings, rule.name, rule.gives_way_to)
+        return findings
 
     def _read(self, text: str, format: Format, previous: Document | None) -> Document:
         scopes = self._settings.styled_scopes.union(*(each.rule.reads or () for each in self.rules))

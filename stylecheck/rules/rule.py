@@ -106,6 +106,8 @@ class Rule(Generic[OptionsT]):
     default_note: str = ""
     """The same condition in words for the manual, such as "under the style `dearu`"."""
     when_selected: Severity = Severity.WARNING
+    gives_way_to: tuple[str, ...] = ()
+    """Where one of these rules reports the same words, this rule's finding is left out."""
     presets: tuple[str, ...] = ()
     """The presets that select the rule."""
     textlint: tuple[str, ...] = ()

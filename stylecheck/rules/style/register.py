@@ -153,6 +153,7 @@ RULE = Rule(
     details=_DETAILS,
     check=check,
     reads=None,
+    gives_way_to=("spoken",),
     by_default=Severity.HINT,
     when_selected=Severity.HINT,
 )

@@ -1,0 +1,134 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import stylecheck
+
+PLAIN = "二つの手法を比較した。\n\n"
+
+
+def found(text, **options):
+    return [text[f.start : f.end] for f in stylecheck.check(text, select=["spoken"], **options)]
+
+
+def fixed(text, *, unsafe=True, **options):
+    return stylecheck.fix(text, select=["spoken"], unsafe=unsafe, **options)
+
+
+@pytest.mark.parametrize(
+    ("spoken", "written"),
+    [
+        ("でも、差はなかった。", "しかし、差はなかった。"),
+        ("なので、範囲を広げた。", "そのため、範囲を広げた。"),
+        ("だから再検討を要する。", "そのため再検討を要する。"),
+        ("あと、費用も調べた。", "また、費用も調べた。"),
+        ("件数は増えてる。", "件数は増えている。"),
+        ("整備は進んでなかった。", "整備は進んでいなかった。"),
+        ("原因は特定されてない。", "原因は特定されていない。"),
+        ("差は偶然じゃない。", "差は偶然ではない。"),
+        ("量じゃなくて、質を見る。", "量ではなく、質を見る。"),
+        ("成分が分解されちゃった。", "成分が分解されてしまった。"),
+        ("葉が縮んじゃう。", "葉が縮んでしまう。"),
+        ("装置を校正しなきゃならない。", "装置を校正しなければならない。"),
+        ("試料を冷やしとく。", "試料を冷やしておく。"),
+        ("資料を読んどいた。", "資料を読んでおいた。"),
+        ("簡便だけど、精度に欠ける。", "簡便だが、精度に欠ける。"),
+        ("試したんだけど、失敗した。", "試したのだが、失敗した。"),
+        ("年齢とか職業とかを尋ねた。", "年齢や職業などを尋ねた。"),
+        ("熱に弱いっていう欠点がある。", "熱に弱いという欠点がある。"),
+        ("ゴムみたいな弾性を示す。", "ゴムのような弾性を示す。"),
+        ("熱で縮むみたいに見える。", "熱で縮むように見える。"),
+        ("誤差は**すごく小さい**。", "誤差は**非常に小さい**。"),
+        ("誤差はすご\nく小さい。", "誤差は非常\nに小さい。"),
+        ("実験を三回やった。", "実験を三回行った。"),
+        ("確認をやらなかった。", "確認を行わなかった。"),
+        ("装置がでかくて重い。", "装置が大きくて重い。"),
+        ("どっちの条件でもちゃんと動く。", "どちらの条件でも適切に動く。"),
+        ("この方法は有効だよね。", "この方法は有効である。"),
+        ("差が出るかも。", "差が出るかもしれない。"),
+    ],
+)
+def test_a_fix_is_conjugated_to_fit(spoken, written):
+    after = fixed(PLAIN + spoken, style="dearu")
+    assert after.replace("\n", "") == (PLAIN + written).replace("\n", "")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "この測定は誰でも実施できる。",
+        "それでも、影響は残る。",
+        "この寺は有名なので、客が多い。",
+        "だからといって、豊かになるわけではない。",
+        "あと三日で終わる。",
+        "図に示すごく一部の試料に亀裂が生じた。",
+        "母親は赤ちゃんと同じ部屋で寝る。",
+        "市は施設を建てる。",
+        "水準を保てない。",
+        "後継者の確保は容易でない。",
+        "泡は消えてなくなった。",
+        "じゃがいもとかぼちゃを植えた。",
+        "事故では、やけどが最も多かった。",
+        "値は予測とかけ離れていた。",
+        "なんとか再選を果たした。",
+        "推測が多分に含まれる。",
+        "酸化は夏にとくに速く進む。",
+        "使ってみたいと答えた。",
+        "換気が悪くなりがちである。",
+        "渡り鳥がやってくる。",
+        "花に水をやる。",
+        "白っぽい粉が残った。",
+        "声聞（しょうもん）は四諦を学ぶ。",
+        "次の問いに答えよ。",
+        "回答には「すごく使いやすいけど高い」とあった。",
+        "> すごく使いやすい。",
+        "[すごく便利な設定](https://example.com/)を参照する。",
+        "`みたいな`を検索した。",
+        "記録は見れる。",
+        "## 謝辞\n\nいろんな方に助けられた。",
+    ],
+)
+def test_lookalikes_and_other_peoples_words_are_left_alone(sentence):
+    assert found(PLAIN + sentence) == []
+
+
+def test_a_finding_shows_enough_of_the_words_to_recognise_them():
+    assert found("整備は進んでない。") == ["進んでない"]
+
+
+def test_only_a_contraction_is_spelled_out_unasked():
+    assert fixed("値はすごく増えてる。", unsafe=False) == "値はすごく増えている。"
+
+
+def test_a_new_ending_takes_the_style_of_the_document():
+    polite = "手順を示します。\n\n設定は保存されます。\n\n"
+    assert fixed(polite + "差が出るかも。") == polite + "差が出るかもしれません。"
+
+
+def test_it_is_a_hint_under_dearu_and_otherwise_off():
+    text = PLAIN + "差はすごく小さい。"
+    [hint] = stylecheck.check(text, style="dearu")
+    assert (hint.rule, hint.severity) == ("spoken", "hint")
+    assert stylecheck.check(text) == []
+
+
+def test_a_document_that_is_casual_throughout_is_still_marked():
+    text = "値がめっちゃ増えてる。でも、原因はわかんない。ちょっと困るよね。"
+    assert found(text) == ["めっちゃ", "てる", "でも", "わかんない", "ちょっと", "よね"]
+
+
+def test_register_does_not_repeat_it():
+    text = PLAIN * 9 + "この手法はめっちゃ速い。"
+    assert [f.rule for f in stylecheck.check(text)] == ["register"]
+    assert [f.rule for f in stylecheck.check(text, style="dearu")] == ["spoken"]
+
+
+PIECES = [*"、。「」😂\n", "**", "`x`", "でも", "増え", "てる", "けど", "とか", "やった", "よね"]
+
+
+@settings(max_examples=80, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
+def test_fixes_settle_and_keep_code_and_emoji(text):
+    after = fixed(PLAIN + text)
+    assert fixed(after) == after
+    assert [after.count(each) for each in ("`x`", "😂")] == [text.count(e) for e in ("`x`", "😂")]
