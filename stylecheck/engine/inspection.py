@@ -11,12 +11,13 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.document.settings import Settings
 from stylecheck.engine.findings import Finding, without_repeats
 from stylecheck.engine.selection import Selected, selected_rules
-from stylecheck.engine.suppression import Suppression, allowed_offsets
+from stylecheck.engine.suppression import Suppression
 from stylecheck.formats import Format
 from stylecheck.rewriting.suggestions import fixes_of
 from stylecheck.rewriting.targets import Targets
 from stylecheck.rules.rule import AnyRule, Context, Report, Severity
 from stylecheck.rules.style import mixed_style
+from stylecheck.text.patterns import allowed_offsets
 
 
 class Inspection:

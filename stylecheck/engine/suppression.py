@@ -1,16 +1,15 @@
 """Where a document's comments, and the `allow` setting, keep a rule from reporting."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 from stylecheck.document.directives import Directives, Switch
 from stylecheck.document.sentence import Sentence
 from stylecheck.engine.registry import RULE_NAMES, all_rules, expand
-from stylecheck.text.errors import StylecheckError, within
+from stylecheck.text.errors import within
 
 
 class _Region(NamedTuple):
@@ -89,19 +88,3 @@ def _rules_named(tool: str, names: tuple[str, ...]) -> Collection[str]:
     # A rule of textlint's is named alone or after its preset, and ours need not know them all.
     theirs = {name.rpartition("/")[2].removeprefix("textlint-rule-") for name in names}
     return {rule.name for rule in all_rules() if not theirs.isdisjoint(rule.textlint)}
-
-
-@cache
-def allowed_pattern(entry: str) -> re.Pattern[str]:
-    """Compile an entry of `allow`: a string, or a /pattern/ that i, m, s or u may follow."""
-    written = re.fullmatch(r"(?s)/(.+)/([imsu]*)", entry)
-    try:
-        return re.compile(f"(?u{written[2]}){written[1]}" if written else re.escape(entry))
-    except (re.error, RecursionError, OverflowError) as error:
-        raise StylecheckError(f"allow: {entry!r:.60} is not a valid pattern: {error}") from error
-
-
-def allowed_offsets(text: str, allow: tuple[str, ...]) -> frozenset[int]:
-    """Return the offsets of the characters of a sentence that an entry of `allow` covers."""
-    matches = (match for entry in allow for match in allowed_pattern(entry).finditer(text))
-    return frozenset(offset for match in matches for offset in range(*match.span()))

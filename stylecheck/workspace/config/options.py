@@ -7,11 +7,11 @@ from msgspec import to_builtins
 from stylecheck.document.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.engine.registry import expand
 from stylecheck.engine.selection import files_of_rules, ignored_rules, parse_options
-from stylecheck.engine.suppression import allowed_pattern
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.styles import STYLE_NAMES, Style, parse_style
 from stylecheck.models.files import check_model_dir
 from stylecheck.text.errors import StylecheckError, unknown_name, within
+from stylecheck.text.patterns import allowed_pattern
 from stylecheck.workspace.config.presets import preset_options
 from stylecheck.workspace.tables import Table, check_keys, path, string, strings, subtable
 
