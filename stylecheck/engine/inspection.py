@@ -68,14 +68,14 @@ class Inspection:
 
     def _run(self, selected: Selected) -> Iterator[Finding]:
         rule = selected.rule
-        if sentences := self._sentences_for(rule):
+        if sentences := self.sentences_for(rule):
             for report in rule.check(
                 Context(self.document, sentences, selected.options, self.targets)
             ):
                 if finding := self._finding(selected, report):
                     yield finding
 
-    def _sentences_for(self, rule: AnyRule) -> list[Sentence]:
+    def sentences_for(self, rule: AnyRule) -> list[Sentence]:
         document = self.document
         if rule.reads is None and not rule.trigger:
             sentences = self.targets.styled

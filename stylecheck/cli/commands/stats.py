@@ -1,3 +1,5 @@
+"""`stylecheck stats`: what a project's files have in common, and where they differ."""
+
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -5,12 +7,14 @@ from typing import NamedTuple
 import click
 
 from stylecheck.cli.input_options import input_options
+from stylecheck.cli.notation import show_notation
 from stylecheck.cli.progress import with_progress
 from stylecheck.cli.reporters.json import write_json
 from stylecheck.cli.terminal import exit_on_errors, printable, show, width
 from stylecheck.engine.inspection import targets_of
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.targets import Tally
+from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.batch import run_batch
 from stylecheck.workspace.inputs import Input, Inputs
 
@@ -45,15 +49,37 @@ class Row(NamedTuple):
     default="text",
     help="How to report.  [default: text]",
 )
+@click.option("--notation", is_flag=True, help="List the words that are spelled in two ways.")
+@click.option(
+    "--write-terms",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="With --notation, write the majority spellings to a new dictionary for the rule terms.",
+)
 @input_options
 def command(
-    paths: tuple[str, ...], config_file: Path | None, stdin_filename: str | None, report_format: str
+    paths: tuple[str, ...],
+    config_file: Path | None,
+    stdin_filename: str | None,
+    report_format: str,
+    notation: bool,
+    write_terms: Path | None,
 ) -> None:
     """Show each file's style, and which files differ from the rest.
 
     The counts are of the body's sentences.
     """
-    batch = run_batch(_count, Inputs(paths, config_file, stdin_filename), with_progress)
+    if write_terms and not notation:
+        raise StylecheckError("--write-terms needs --notation")
+    inputs = Inputs(paths, config_file, stdin_filename)
+    if notation:
+        show_notation(inputs, report_format, write_terms)
+    else:
+        _show_styles(inputs, report_format)
+
+
+def _show_styles(inputs: Inputs, report_format: str) -> None:
+    batch = run_batch(_count, inputs, with_progress)
     rows = [row for _, row in batch.results]
     project = _project_style(rows)
     if report_format == "json":

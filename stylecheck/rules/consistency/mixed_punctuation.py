@@ -123,9 +123,10 @@ RULE = Rule(
     check=check,
     options=MixedPunctuationOptions,
     presets=("academic",),
+    # The full names of the last two hold a comma, so no comment can name them.
     textlint=(
         "1.2.1.句点(。)と読点(、)",
-        "1.2.2.ピリオド(.)とカンマ(,)",
-        "4.1.3.ピリオド(.)、カンマ(,)",
+        "1.2.2",
+        "4.1.3",
     ),
 )

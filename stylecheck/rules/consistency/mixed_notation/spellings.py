@@ -48,8 +48,10 @@ def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
     names = {word.start for word in words if word.subpos == "固有名詞" and len(word.surface) <= 3}
     for run in re.finditer(_katakana.RUN, text):
         for offset, part in _katakana.words_in(run[0]):
-            if run.start() + offset not in names:
-                yield run.start() + offset, Spelling(KATAKANA + _katakana.skeleton(part), part)
+            start = run.start() + offset
+            # In クエリ―, a dash has been typed for the long vowel.
+            if start not in names and not text.startswith(tuple("―—－ｰ"), start + len(part)):
+                yield start, Spelling(KATAKANA + _katakana.skeleton(part), part)
     padded = [_NO_WORD, *words, _NO_WORD]
     for before, word, after in zip(padded, words, padded[2:], strict=False):
         if _could_vary(word) and (spelling := _spelling(before, word, after)):
@@ -74,16 +76,19 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
         return None if is_other_sound else Spelling(role, text, ending, Kana.SAME, True)
     if is_other_sound or _lacks_okurigana_in_any_style(before, word, after, lemma):
         return None
+    # 皮ごと食べる means skin and all.
+    if lemma == "毎" and after.pos not in ("助詞", "助動詞", "補助記号", ""):
+        return None
     if lemma in listed("comparable"):
         kana = Kana.SAME
     elif lemma in listed("distinct") or len(word.reading) < (2 if word.pos in _GRAMMATICAL else 3):
         kana = Kana.DIFFERENT
     else:
         kana = Kana.SAME if word.pos in _GRAMMATICAL else Kana.UNLESS_AMBIGUOUS
-    is_suffix = word.pos in ("接尾辞", "助詞")
-    # An adverb can also be tagged as a noun, but the 及び of 半年に及び is a verb.
-    kind = "conjugating" if word.conjugation else "suffix" if is_suffix else "plain"
-    needs_context = is_suffix or word.pos == "接続詞" or len(text + ending) == 1
+    # 全て is tagged as a noun or an adverb, but the 及び of 半年に及び is no conjunction.
+    is_particular = word.pos in ("接尾辞", "助詞", "接続詞") or lemma in listed("also-nouns")
+    kind = word.pos if is_particular or word.conjugation else ""
+    needs_context = is_particular or len(text + ending) == 1
     return Spelling(f"{lemma} {word.reading} {kind}", text, ending, kana, needs_context)
 
 

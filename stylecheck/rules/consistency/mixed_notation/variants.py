@@ -66,6 +66,18 @@ def variants(counts: Counter[Spelling]) -> Iterator[tuple[Spelling, ...]]:
             yield from _same_words(tuple(sorted(spellings, key=counts.__getitem__, reverse=True)))
 
 
+def is_wrong_anywhere(wrong: Spelling, right: Spelling) -> bool:
+    """Whether a dictionary, which knows nothing of a word's use, may replace one by the other."""
+    if wrong.needs_context:
+        return False
+    if wrong.word.startswith(KATAKANA):
+        return True
+    if not kanji_of(wrong.text):
+        return not _has_homophone(wrong.base)
+    # 取扱 is right in 取扱説明書.
+    return wrong.base != kanji_of(right.text)
+
+
 @lru_cache(maxsize=1 << 10)
 def _same_words(ranked: tuple[Spelling, ...]) -> list[tuple[Spelling, ...]]:
     # Kana could stand for either of 表す and 現す, which share a lemma.
@@ -91,7 +103,7 @@ def _is_variant(one: Spelling, other: Spelling, is_kana_clear: bool) -> bool:
     if not fewer:
         if not (more and is_kana_clear) or Kana.DIFFERENT in (one.kana, other.kana):
             return False
-        return plainer.kana is Kana.SAME or not _has_homophone(plainer.base)
+        return one.kana is other.kana is Kana.SAME or not _has_homophone(plainer.base)
     if fewer == more:
         return True
     # 子ども and ご覧 have kana for one of their kanji, but 体 is no such spelling of 身体.
