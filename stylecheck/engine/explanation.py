@@ -1,4 +1,4 @@
-"""Why a sentence was judged as it was, for `stylecheck explain` and the editor's hover."""
+"""Says why a sentence was judged as it was, for `stylecheck explain` and the editor's hover."""
 
 from typing import NamedTuple
 
@@ -23,22 +23,22 @@ class Alternative(NamedTuple):
     sentence: str
     ending: str
     lexeme: str
-    """The verb that it takes the ending to be, if that was in doubt or needed conjugating."""
+    """This is the verb that the ending was taken to be, if it had to be conjugated."""
     probability: float
     safe: bool
 
 
 class Explanation(NamedTuple):
     verdict: str
-    """A Japanese sentence that says which style the sentence was taken to be in."""
+    """This Japanese sentence says which style the sentence was taken to be in."""
     ending: str
     words: list[Morpheme]
-    """The analysis of the ending."""
+    """These are the words of the ending."""
     target: Style | None
     alternatives: list[Alternative]
-    """The rewrites in the other style, best first."""
+    """These are the rewrites in the other style, and the best comes first."""
     style_scores: list[tuple[str, float]]
-    """What the style vector makes of the sentence: Japanese labels, likeliest first."""
+    """These are the style vector's Japanese labels for the sentence, the likeliest first."""
 
 
 def explain(targets: Targets, sentence: Sentence) -> Explanation:
@@ -52,21 +52,21 @@ def explain(targets: Targets, sentence: Sentence) -> Explanation:
     proposal = proposal_for(sentence, target, targets)
     alternatives = []
     for candidate in proposal.candidates:
-        reading = candidate.rewrites[-1].analysis
+        analysis = candidate.predicate.analysis if candidate.predicate else ()
         alternatives.append(
             Alternative(
                 apply_edits(text, candidate.changes),
                 proposal.ending_after(text, candidate),
-                reading[0].lemma if reading else "",
+                analysis[0].lemma if analysis else "",
                 candidate.probability,
                 is_safe(sentence, proposal, candidate),
             )
         )
     words = [word for word in words_before(text, proposal.end) if word.end > proposal.start]
-    # Show the verb as the predictor reads it, where that is not MeCab's first choice.
+    # Show the verb as the predictor takes it, where that is not MeCab's first choice.
     for best in proposal.candidates[:1]:
-        verb = best.rewrites[-1]
-        if verb.analysis:
+        verb = best.predicate
+        if verb and verb.analysis:
             words = [word for word in words if word.end <= verb.start] + list(verb.analysis)
     verdict = _VERDICTS[ending.certainty].format(ending.style.label)
     predicate = text[proposal.start : proposal.end]

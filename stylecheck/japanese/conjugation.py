@@ -13,11 +13,11 @@ class Stems(NamedTuple):
 
     base: str
     continuative: str
-    """Before ます."""
+    """This comes before ます."""
     negative: str
-    """Before ない."""
+    """This comes before ない."""
     classical_negative: str
-    """Before ぬ and ず."""
+    """This comes before ぬ and ず."""
     past: str
     te: str
     volitional: str
@@ -37,7 +37,8 @@ class Inflection(Enum):
     CONJUNCTIVE = auto()
 
 
-# Polite forms, then plain ones. The first of each is written; the others are only recognised.
+# Each inflection has its polite forms and then its plain ones. The first form of a style is the
+# one that is written, and the others are only recognised.
 _FORMS = {
     Inflection.PRESENT: (("{continuative}ます",), ("{base}",)),
     Inflection.PAST: (("{continuative}ました",), ("{past}",)),
@@ -68,7 +69,7 @@ COPULAS = {
 }
 """Each polite copula that ends a sentence, with its だ form and its である form."""
 
-# By the dictionary form's last kana: the a, i and o rows, and the past.
+# For the last kana of a dictionary form, this gives the a, i and o rows and the past.
 _GODAN = {
     "う": ("わ", "い", "お", "った"),
     "く": ("か", "き", "こ", "いた"),
@@ -80,13 +81,16 @@ _GODAN = {
     "む": ("ま", "み", "も", "んだ"),
     "る": ("ら", "り", "ろ", "った"),
 }
+E_ROW = dict(zip("うくぐすつぬぶむる", "えけげせてねべめれ", strict=True))
+"""The kana that takes the place of a verb's last one in 書けば and 書ける."""
+
 _HONORIFIC = {"下さる", "為さる", "いらっしゃる", "仰る", "御座る"}
-# 愛さない and 略さない, against 要しない and 達しない.
+# These have negatives such as 愛さない, while other verbs in する have ones such as 要しない.
 _GODAN_WHEN_NEGATIVE = ("愛する", "略する", "訳する", "託する", "辞する", "害する")
 
 
 def stems_of(verb: Morpheme) -> Stems | None:
-    """None unless the word conjugates as a modern verb; れる, せる and てる do."""
+    """Return the stems if the word conjugates as a modern verb, as れる, せる and てる also do."""
     base, kind = verb.base, verb.conjugation
     # The dictionary gives つける as the base of ひもづける's づける.
     if verb.surface and normalize("NFD", verb.surface[0]) == base[:1] + "\u3099":
@@ -120,7 +124,7 @@ def _godan(base: str, lemma: str) -> Stems:
         i = "い"
     elif lemma.endswith(("行く", "逝く")):
         past = "った"
-        past_root = root[:-1] + "い" if root.endswith("ゆ") else root  # ゆく, but いった
+        past_root = root[:-1] + "い" if root.endswith("ゆ") else root  # The past of ゆく is いった.
     elif lemma in ("問う", "請う", "乞う"):
         past = "うた"
     te = past[:-1] + ("で" if past.endswith("だ") else "て")
@@ -136,8 +140,17 @@ def inflect(stems: Stems, inflection: Inflection, *, polite: bool) -> str:
 
 
 def spellings(stems: Stems, *, polite: bool) -> Iterator[tuple[str, Inflection]]:
-    """Every form of the verb in one style."""
+    """Yield every form of the verb in one style."""
     parts = stems._asdict()
     for inflection, forms in _FORMS.items():
         for form in forms[not polite]:
             yield form.format_map(parts), inflection
+
+
+def potential_of(stems: Stems) -> str:
+    """Return the verb that says that one can: 使える, 見られる or 利用できる."""
+    if stems.base.endswith("する") and stems.volitional.endswith("しよう"):
+        return stems.base.removesuffix("する") + "できる"
+    if stems.volitional.endswith("よう"):
+        return stems.negative + "られる"
+    return stems.base[:-1] + E_ROW[stems.base[-1]] + "る"

@@ -6,7 +6,7 @@ A word list then needs only dictionary forms: 行う to する also turns 行わ
 from collections.abc import Sequence
 from functools import lru_cache
 
-from stylecheck.japanese.conjugation import Stems, stems_of
+from stylecheck.japanese.conjugation import E_ROW, Stems, stems_of
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.text.edits import Edit
 
@@ -14,7 +14,6 @@ from stylecheck.text.edits import Edit
 _AFTER_PAST = ("た", "たり")
 _AFTER_TE = ("て", "てる", "てく", "とく")
 _VOICES = ("れる", "られる", "せる", "させる")
-_E_ROW = dict(zip("うくぐすつぬぶむる", "えけげせてねべめれ", strict=True))
 
 
 def replace_word(words: Sequence[Morpheme], index: int, dictionary_form: str) -> Edit | None:
@@ -56,7 +55,7 @@ def _verb_form(stems: Stems, form: str, following: Morpheme | None) -> tuple[str
     if form.startswith("意志推量形"):
         return stems.volitional, 0
     if form.startswith("仮定形"):
-        return stems.base[:-1] + _E_ROW[stems.base[-1]], 0
+        return stems.base[:-1] + E_ROW[stems.base[-1]], 0
     if not (form.startswith("未然形") and following):
         return None, 0
     if lemma in _VOICES:

@@ -1,21 +1,32 @@
-"""What the grammar proposes for one predicate."""
+"""What the grammar proposes for one place in a sentence."""
 
 from typing import NamedTuple
 
 from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
+from stylecheck.text.edits import Edit
 
 
 class Rewrite(NamedTuple):
-    """Replaces a range of a normalised sentence."""
+    """New text for a range of a normalised sentence."""
 
     start: int
     end: int
     text: str
     dependable: bool = True
-    """False where the tone changes (ください → ほしい), or the words may have been misread."""
+    """This is false where the tone changes (ください → ほしい), where the result is clumsy
+    (望ましいです), and where the words may have been misread."""
     analysis: tuple[Morpheme, ...] = ()
-    """The words that it takes the predicate to be, which matters where a verb has homographs."""
+    """These are the words that the predicate was taken to be. They tell homographs apart."""
+
+    @property
+    def edit(self) -> Edit:
+        return Edit(self.start, self.end, self.text)
+
+
+def doubtful(start: int, end: int, *texts: str) -> list[Rewrite]:
+    """Return one rewrite of a range for each text. A writer has to look at all of them."""
+    return [Rewrite(start, end, text, dependable=False) for text in texts]
 
 
 def is_contracted_no(text: str, end: int) -> bool:

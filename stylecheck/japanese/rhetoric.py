@@ -109,6 +109,13 @@ def certainty_given_sequel(text: str, start: int) -> Certainty:
     return Certainty.LOOSE if match["surely"] else Certainty.DEBATABLE
 
 
+def asks_without_ka(words: str) -> bool:
+    """Whether a question word makes plain words a question, as in どれを買えばいいんだ."""
+    if words.endswith(_WONDERING_ENDINGS):
+        return True
+    return words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words) is not None
+
+
 def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
     """How far a plain sentence counts as a slip, given its words and the marks that close it."""
     if len(words) <= _LONGEST_INTERJECTION and _SET_INTERJECTION.fullmatch(words):
@@ -125,9 +132,7 @@ def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
             return Certainty.DEBATABLE
     if not words.endswith(_TELLING_ENDINGS):
         return Certainty.DEBATABLE if words.startswith(_THINKING_ALOUD) else _FIRM
-    if words.endswith(_WONDERING_ENDINGS):
-        return Certainty.LOOSE
-    if words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words):
+    if asks_without_ka(words):
         return Certainty.LOOSE
     if words.endswith(_INNER_VOICE + _TRAILING_QUOTE) or _SPOKEN_NO.search(words[-3:]):
         return Certainty.DEBATABLE

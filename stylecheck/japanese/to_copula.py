@@ -1,4 +1,4 @@
-"""Between the two plain copulas, だ and である."""
+"""Turns one of the two plain copulas, だ and である, into the other."""
 
 import re
 

@@ -1,22 +1,23 @@
-"""From a plain predicate to its polite counterparts."""
+"""Turns a plain predicate into its polite counterparts."""
 
 import re
 
-from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect
+from stylecheck.japanese.adjectives import is_adjective, polite_adjectives
+from stylecheck.japanese.conjugation import COPULAS, Inflection, inflect, stems_of
 from stylecheck.japanese.endings import Ending, is_nominal
 from stylecheck.japanese.homographs import VerbAnalysis
 from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.rewrites import Rewrite
+from stylecheck.japanese.requests import polite_requests
+from stylecheck.japanese.rewrites import Rewrite, doubtful
 from stylecheck.japanese.verbs import verb_analyses
 
 _POLITE_COPULA = {plain: polite for polite, forms in COPULAS.items() for plain in forms}
 _COPULA = re.compile(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
-_WISH = re.compile(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いただきたい|頂きたい)\Z")
 _ABSENCE = re.compile(r"(?:な|無)(い|かった)\Z")
-# Adjectives to the dictionary, but negatives to a writer: 仕方ない is 仕方ありません.
+# The dictionary takes these with ない for adjectives, yet 仕方ない becomes 仕方ありません.
 _NOUN_AND_NAI = ("仕方", "しかた", "申し訳", "違い", "相違", "しょうが")
-# And the other way round: もったいない is not もったいありません.
+# These are the opposite, since もったいない does not become もったいありません.
 _ADJECTIVE_IN_NAI = re.compile(
     r"(?:もったい|勿体|みっとも|とんでも|だらし|[味呆何]気|[素そ]っ[気け]|あっけ|つまら|くだら|下ら|物足り)"
     r"(?:な|無)(?:い|かった)\Z"
@@ -25,8 +26,11 @@ _ADJECTIVE_IN_NAI = re.compile(
 _INVOLUNTARY = {"有る", "出来る", "れる", "られる", "分かる", "得る"}
 
 
-def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
-    """Rewrites of the plain predicate that ends at `end`."""
+def to_polite(text: str, end: int, ending: Ending, *, in_clause: bool = False) -> list[Rewrite]:
+    """Return the rewrites of the plain predicate that ends at `end`, best first.
+
+    With `in_clause`, the predicate stands before が and not at the end of its sentence.
+    """
     tail = max(0, end - 8)
     words = words_before(text, end)
     if not words:
@@ -36,8 +40,11 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
     if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
         # のですか would put the writer's own question to the reader.
         forms = ("でしょう", "です") if text[end - 1] == "の" else ("です", "でしょう")
-        return [Rewrite(end, end, form, dependable=False) for form in forms]
-    if not ending.particles and (requests := _requests(text, end, words)):
+        return doubtful(end, end, *forms)
+    if ending.particles == "か" and text.endswith(("ではない", "じゃない"), 0, end):
+        return doubtful(end, end, "でしょう") + doubtful(end - 2, end, "ありません")
+    is_last = not (ending.particles or in_clause)
+    if is_last and (requests := polite_requests(text, end, words)):
         return requests
     if _ADJECTIVE_IN_NAI.search(text, tail, end):
         return [Rewrite(end, end, "です")]
@@ -45,14 +52,33 @@ def to_polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
         negatives := _absences(text, absence, words)
     ):
         return negatives
-    if _is_adjective(words):
-        if text.endswith("かろう", 0, end):
-            return [Rewrite(end - 3, end, "いでしょう")]
-        if text.endswith("たろう", 0, end):
-            return [Rewrite(end - 2, end, "でしょう")]
-        return [Rewrite(end, end, "です")]
+    if is_adjective(words):
+        return polite_adjectives(text, end, words, is_last=is_last)
     analyses = verb_analyses(text, end, polite=False).analyses
+    if analyses and _is_possibility(analyses[0], words):
+        return _possibilities(text, analyses[0], words)
     return [rewrite for analysis in analyses for rewrite in _verb(text, analysis, end)]
+
+
+def _is_possibility(analysis: VerbAnalysis, words: list[Morpheme]) -> bool:
+    """Whether the predicate ends in the うる of 起こりうる, and not in the verb of 許可を得る."""
+    verb = analysis.verb
+    if not (verb.lemma.endswith("得る") and analysis.inflection is Inflection.PRESENT):
+        return False
+    follows_verb = any(w.end == analysis.start and w.form.startswith("連用形") for w in words)
+    return follows_verb or verb.base not in ("得る", "える", "心得る")
+
+
+def _possibilities(text: str, analysis: VerbAnalysis, words: list[Morpheme]) -> list[Rewrite]:
+    """ありえます and 送られ得ます can be written, but 送られえます is hard even to read."""
+    end = words[-1].end
+    literal = doubtful(analysis.start, end, analysis.written(polite=True))
+    verb = next((word for word in words if word.end == end - 2), None)
+    if verb is None or not (stems := stems_of(verb)):
+        return literal
+    paraphrase = doubtful(verb.start, end, stems.base + "可能性があります")
+    reads_well = text[end - 2] == "得" or text[end - 3] == "り"
+    return literal + paraphrase if reads_well else paraphrase + literal
 
 
 def _verb(text: str, analysis: VerbAnalysis, end: int) -> list[Rewrite]:
@@ -80,14 +106,8 @@ def _verb(text: str, analysis: VerbAnalysis, end: int) -> list[Rewrite]:
     ]
 
 
-def _is_adjective(words: list[Morpheme]) -> bool:
-    """Whether the predicate takes です as it stands: 高い, 高かった, 調べたい, 来るらしい."""
-    head = words[-2] if words[-1].conjugation == "助動詞-タ" and len(words) > 1 else words[-1]
-    return head.conjugation in ("形容詞", "助動詞-タイ", "助動詞-ラシイ")
-
-
 def _absences(text: str, absence: re.Match[str], words: list[Morpheme]) -> list[Rewrite]:
-    """ない as the negative of ある, unlike the ない of 少ない or しない."""
+    """Rewrite ない as the negative of ある, unless it is the ない of 少ない or しない."""
     start, end = absence.span()
     suffix = "ません" if absence[1] == "い" else "ませんでした"
     word = next((word for word in reversed(words) if word.start <= start), words[0])
@@ -98,16 +118,3 @@ def _absences(text: str, absence: re.Match[str], words: list[Morpheme]) -> list[
         return [Rewrite(start, end, "い" + suffix)]  # 書いてない is 書いていない.
     topic = "は" if previous.surface == "で" else ""
     return [Rewrite(start, end, f"{topic}あり{suffix}")]
-
-
-def _requests(text: str, end: int, words: list[Morpheme]) -> list[Rewrite]:
-    """A wish is usually a request to the reader, but 晴れてほしい is not."""
-    if wish := _WISH.search(text, max(0, end - 8), end):
-        start, request = wish.start(), "ください"
-    elif text.endswith("されたい", 0, end) and words[-3:-2] and words[-3].lemma == "為る":
-        start, request = end - 4, "してください"
-    elif re.search(r"[ごお御]\w{1,4}(?:いただ|頂)きたい\Z", text[max(0, end - 12) : end]):
-        start, request = end - (4 if text[end - 4] == "頂" else 6), "ください"
-    else:
-        return []
-    return [Rewrite(start, end, request, dependable=False), Rewrite(end, end, "です", False)]

@@ -1,106 +1,146 @@
-"""A sentence's rewrites in another style: proposed by the grammar, ordered by the predictor."""
+"""Puts the rewrites of a sentence's parts together into whole sentences, best first."""
 
 from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
+from stylecheck.japanese.courtesy import courtesy_rewrites
 from stylecheck.japanese.endings import Ending
 from stylecheck.japanese.rewrites import Rewrite, predicate_start
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.to_copula import to_other_copula
-from stylecheck.japanese.to_plain import medial_polite_ends, to_plain
-from stylecheck.japanese.to_polite import to_polite
-from stylecheck.rewriting.ranking import SAFE_PROBABILITY, Question, rank
-from stylecheck.text.edits import Edit, apply_edits
+from stylecheck.rewriting.clauses import clause_choices
+from stylecheck.rewriting.goal import Goal
+from stylecheck.rewriting.predicates import predicate_rewrites
+from stylecheck.rewriting.ranking import SAFE_PROBABILITY, Choice, ranked
+from stylecheck.text.edits import Edit, apply_edits, composed, offset_after
 
-# Readings below this are noise from the dictionary, not choices to put before a writer.
-_WORTH_OFFERING = 0.002
-# Characters before the verb that the predictor is shown.
-_CONTEXT = 200
+Range = tuple[int, int]
 
 
 class Candidate(NamedTuple):
-    rewrites: tuple[Rewrite, ...]
-    """In the order of the sentence."""
+    changes: list[Edit]
+    """These are in the order of the sentence."""
     probability: float
-    """That the verbs were read rightly; 1 where the grammar left no choice."""
-
-    @property
-    def changes(self) -> list[Edit]:
-        return [Edit(rewrite.start, rewrite.end, rewrite.text) for rewrite in self.rewrites]
+    """This is how likely it is that every verb was taken rightly."""
+    dependable: bool
+    predicate: Rewrite | None
+    """This is the rewrite of the last predicate, if that changes."""
 
     @property
     def is_safe(self) -> bool:
-        dependable = all(rewrite.dependable for rewrite in self.rewrites)
-        return dependable and self.probability >= SAFE_PROBABILITY
+        return self.dependable and self.probability >= SAFE_PROBABILITY
 
 
 class Proposal(NamedTuple):
     start: int
     end: int
-    """The predicate as a writer would point at it."""
+    """This is the range that a writer would point at, which is usually the last predicate."""
     candidates: list[Candidate]
-    """Best first."""
+    """The best comes first."""
 
     def ending_after(self, text: str, candidate: Candidate) -> str:
-        """How the predicate reads once the sentence is rewritten."""
-        changes = [change for change in candidate.changes if change.start >= self.start]
+        """Return how the range reads once the sentence is rewritten."""
+        changes = [c for c in candidate.changes if self.start <= c.start and c.end <= self.end]
         return apply_edits(text[: self.end], changes)[self.start :]
 
 
 def propose(
     text: str, end: int, ending: Ending | None, target: Style, copula: Style, model_dir: Path | None
 ) -> Proposal:
-    """Rewrite a normalised sentence whose own words end at `end`."""
+    """Rewrite a normalised sentence whose own words stop at `end`, as a fix would."""
+    goal = Goal(target, copula, model_dir)
+    rewrites = predicate_rewrites(text, end, ending, goal) if ending else []
+    return whole_sentences(text, end, ending, tuple(rewrites), goal)
+
+
+def whole_sentences(
+    text: str,
+    end: int,
+    ending: Ending | None,
+    predicates: tuple[Rewrite, ...],
+    goal: Goal,
+    links: tuple[Range, ...] = (),
+) -> Proposal:
+    """Join each rewrite of the last predicate with the rewrites of the rest of the sentence.
+
+    The `links` are left alone, because their text is often another page's title.
+    """
     stop = end - len(ending.particles) if ending else end
-    rewrites = _final_rewrites(text, stop, ending, target, copula) if ending else []
-    finals = _ranked(text, rewrites, model_dir)
-    start = min((rewrite.start for rewrite in rewrites), default=stop)
-
-    clauses: list[Candidate] = []
-    for clause_end in medial_polite_ends(text, end) if target is not Style.POLITE else ():
-        best = _ranked(text, to_plain(text, clause_end, copula), model_dir)[:1]
-        taken = clauses[-1].rewrites[0].end if clauses else 0
-        if best and taken <= best[0].rewrites[0].start and clause_end <= start:
-            clauses += best
-    candidates = [_joined([*clauses, final]) for final in finals]
-    if clauses and not rewrites and (ending is None or ending.style is Style.PLAIN):
-        candidates = [_joined(clauses)]
-    return Proposal(predicate_start(text, max(0, min(start, stop - 1)), stop), end, candidates)
-
-
-def _final_rewrites(
-    text: str, end: int, ending: Ending, target: Style, copula: Style
-) -> list[Rewrite]:
-    if target is Style.POLITE:
-        return to_polite(text, end, ending) if ending.style is Style.PLAIN else []
-    if ending.style is Style.POLITE:
-        return to_plain(text, end, copula)
-    if target is not Style.PLAIN and ending.copula not in (None, target):
-        return to_other_copula(text, end, ending)
-    return []
-
-
-def _joined(parts: list[Candidate]) -> Candidate:
-    rewrites = tuple(rewrite for part in parts for rewrite in part.rewrites)
-    return Candidate(rewrites, prod(part.probability for part in parts))
-
-
-def _ranked(text: str, rewrites: list[Rewrite], model_dir: Path | None) -> list[Candidate]:
-    """One candidate per wording. The model is asked only if readings disagree on it."""
-    wordings: dict[tuple[int, str], list[Rewrite]] = {}
-    for rewrite in rewrites:
-        wordings.setdefault((rewrite.start, rewrite.text), []).append(rewrite)
-    readings = list(dict.fromkeys(rewrite.analysis for rewrite in rewrites))
-    if all(len(same) == len(readings) for same in wordings.values()):
-        return [Candidate((same[0],), 1.0) for same in wordings.values()]
-
-    verb = rewrites[0].start
-    [scores] = rank([Question(text[max(0, verb - _CONTEXT) : verb], readings)], model_dir)
-    probability = dict(zip(readings, scores, strict=True))
-    candidates = [
-        Candidate((same[0],), sum(probability[rewrite.analysis] for rewrite in same))
-        for same in wordings.values()
+    start = min((rewrite.start for rewrite in predicates), default=end)
+    clauses = [
+        choice
+        for choice in clause_choices(text, end, goal)
+        if choice.rewrite.end <= start and not _is_within(choice.rewrite.start, links)
     ]
-    candidates.sort(key=lambda candidate: -candidate.probability)
-    return candidates[:2] + [c for c in candidates[2:] if c.probability >= _WORTH_OFFERING]
+    finals = ranked(text, list(predicates), goal.model_dir)
+    needs_final = ending is not None and ending.style is not goal.style.broad
+    if needs_final and not finals and not goal.converting:
+        candidates = []
+    else:
+        candidates = [_joined(clauses, final) for final in finals] or [_joined(clauses, None)]
+    if goal.style is not Style.POLITE and (goal.converting or needs_final):
+        candidates = _without_courtesy(text, end, candidates, goal, links)
+    candidates = [candidate for candidate in candidates if candidate.changes]
+
+    place = predicate_start(text, max(0, min(start, stop - 1)), stop), end
+    if goal.converting and candidates and (finals[0].is_safe if finals else not needs_final):
+        # The last predicate needs no look, so a close call points at what does.
+        doubts = [each.rewrite.edit for each in clauses if not each.is_safe]
+        first = next(iter(doubts or _added_changes(candidates[0], clauses, finals)), None)
+        if first and not candidates[0].is_safe:
+            place = (
+                predicate_start(text, max(0, min(first.start, first.end - 1)), first.end),
+                first.end,
+            )
+    return Proposal(*_covering(place, candidates), candidates)
+
+
+def _is_within(offset: int, ranges: tuple[Range, ...]) -> bool:
+    return any(start <= offset < end for start, end in ranges)
+
+
+def _joined(clauses: list[Choice], final: Choice | None) -> Candidate:
+    parts = [*clauses, final] if final else clauses
+    return Candidate(
+        [part.rewrite.edit for part in parts],
+        prod(part.probability for part in parts),
+        all(part.rewrite.dependable for part in parts),
+        final.rewrite if final else None,
+    )
+
+
+def _without_courtesy(
+    text: str, end: int, candidates: list[Candidate], goal: Goal, links: tuple[Range, ...]
+) -> list[Candidate]:
+    """Take the courtesy out of each candidate, and offer the best one with its courtesy last."""
+    shorn = []
+    for candidate in candidates:
+        plain, moved = apply_edits(text, candidate.changes), offset_after(candidate.changes)
+        moved_links = tuple((moved(first), moved(last)) for first, last in links)
+        rewrites = [
+            rewrite
+            for rewrite in courtesy_rewrites(plain, moved(end), goal.courtesy)
+            if not _is_within(rewrite.start, moved_links)
+        ]
+        changes = composed(candidate.changes, plain, [rewrite.edit for rewrite in rewrites])
+        dependable = candidate.dependable and all(rewrite.dependable for rewrite in rewrites)
+        shorn.append(
+            candidate._replace(changes=changes, dependable=dependable) if rewrites else candidate
+        )
+    return shorn if shorn[:1] == candidates[:1] else [*shorn, candidates[0]]
+
+
+def _added_changes(candidate: Candidate, clauses: list[Choice], finals: list[Choice]) -> list[Edit]:
+    """Return the changes that taking out courtesy has added to a candidate."""
+    known = {choice.rewrite.edit for choice in (*clauses, *finals)}
+    return [change for change in candidate.changes if change not in known]
+
+
+def _covering(place: Range, candidates: list[Candidate]) -> Range:
+    """Widen a range until it cuts no change in two, as します would cut ご説明します."""
+    start, end = place
+    for candidate in candidates:
+        for change in candidate.changes:
+            if change.start < end and start < change.end:
+                start, end = min(start, change.start), max(end, change.end)
+    return start, end

@@ -1,4 +1,4 @@
-"""From changes to a sentence's words to edits of the source that leave its markup alone."""
+"""Turns changes to a sentence's words into edits of the source that leave its markup alone."""
 
 from collections.abc import Iterable
 from os.path import commonprefix
@@ -54,7 +54,7 @@ def _trimmed(text: str, change: Edit) -> Edit:
 
 
 def _runs(starts: Iterable[int], ends: Iterable[int]) -> list[tuple[int, int]]:
-    """The characters' ranges, joined where no line wrap comes between them."""
+    """Join the ranges of the characters wherever no line wrap comes between them."""
     runs: list[tuple[int, int]] = []
     for start, end in zip(starts, ends, strict=True):
         if runs and runs[-1][1] == start:

@@ -7,10 +7,10 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.labels import has_topic
+from stylecheck.japanese.polite_clauses import medial_polite_ends
 from stylecheck.japanese.rewrites import predicate_start
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.to_plain import medial_polite_ends
 from stylecheck.rewriting.rewriter import restyle
 from stylecheck.rewriting.targets import Basis, Target, Targets
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity

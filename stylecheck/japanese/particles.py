@@ -1,0 +1,52 @@
+"""The particles that change with a predicate: a final ね or よ, けど, and a question's か."""
+
+import re
+
+from stylecheck.japanese.rewrites import Rewrite, doubtful
+
+_CHATTY = re.compile(r"(?:よね|ね|よ)[えぇ]?\Z")
+_COPULA = re.compile(r"(?:である|(?<![いん])だ)\Z")
+_QUESTION_MARKS = ("？", "?")
+_SPOKEN_CONJUNCTIONS = {"けども": "が", "けど": "が", "んで": "ので"}
+_SOFT_CONJUNCTIONS = {"けれども": "が", "けれど": "が"}
+
+
+def chatty_particles(particles: str) -> str:
+    """Return the ね, よ or よね among a sentence's last particles, which documents do without."""
+    match = _CHATTY.search(particles)
+    return match[0] if match else ""
+
+
+def is_marked_as_question(text: str, end: int) -> bool:
+    return text.startswith(_QUESTION_MARKS, end)
+
+
+def as_tag_question(text: str, rewrite: Rewrite) -> Rewrite:
+    """Keep 便利ですよね？ a question once its particles are gone, as 便利ではないか？."""
+    predicate = text[: rewrite.start] + rewrite.text
+    if copula := _COPULA.search(rewrite.text):
+        return rewrite._replace(text=copula.string[: copula.start()] + "ではないか")
+    asks = "か" if predicate.endswith(("ろう", "よう")) else "のではないか"
+    return rewrite._replace(text=rewrite.text + asks)
+
+
+def as_polite_question(text: str, rewrite: Rewrite) -> list[Rewrite]:
+    """Add the か without which 消えた？ or どれがいいんだ。 would become a statement."""
+    if rewrite.text == "です" and text.endswith(("ん", "の"), 0, rewrite.start):
+        return doubtful(rewrite.start - 1, rewrite.end, "のでしょうか", "のですか")
+    return [rewrite._replace(text=rewrite.text + "か", dependable=False)]
+
+
+def with_conjunction(text: str, rewrite: Rewrite, *, soft: bool) -> Rewrite:
+    """Extend a clause's rewrite over a conjunction of speech, so that ですけど becomes であるが.
+
+    With `soft`, けれど goes as well, though it can be written.
+    """
+    written = _SPOKEN_CONJUNCTIONS | (_SOFT_CONJUNCTIONS if soft else {})
+    for spoken, counterpart in written.items():
+        # In しますんです the ん is a noun, and no part of a conjunction.
+        if text.startswith(spoken, rewrite.end) and not text.startswith(
+            ("んです", "んでし"), rewrite.end
+        ):
+            return rewrite._replace(end=rewrite.end + len(spoken), text=rewrite.text + counterpart)
+    return rewrite
