@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from stylecheck.engine.inspection import Inspection
-from stylecheck.engine.suppression import allowed_offsets
 from stylecheck.rules.consistency import mixed_notation
 from stylecheck.rules.consistency.mixed_notation.spellings import Spelling
 from stylecheck.rules.consistency.mixed_notation.variants import (
@@ -12,6 +11,7 @@ from stylecheck.rules.consistency.mixed_notation.variants import (
     own_spellings,
     variants,
 )
+from stylecheck.text.patterns import allowed_offsets
 from stylecheck.workspace.inputs import Input
 
 _HEADER = """\

@@ -128,7 +128,9 @@ def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Re
     if by_majority:
         message += f"この文書では{'入れる' if start == end else '入れない'}ほうが多数です。"
     if start == end:
-        start, end = (end, end + 1) if is_japanese(after) else (start - 1, start)
+        # The report is on the Latin letter, so that `allow` can name its word, but never on markup.
+        is_on_right = is_japanese(after) == (kind in markup.MARKUP_KINDS)
+        start, end = (end, end + 1) if is_on_right else (start - 1, start)
     sentence = sentence_holding(document, block, start)
     return Report(
         sentence, start, end, message, (Suggestion((change,), "", safe, title),), in_block=True
