@@ -21,6 +21,9 @@ def sentence_holding(document: Document, block: Block, offset: int) -> Sentence:
     """Return the sentence at an offset of a block's text, or else the block's nearest one."""
     sentences = document.sentences
     index = bisect_right(sentences, (block.pieces[0].start, offset), key=_place)
+    last = sentences[index - 1]
+    if last.block is block and offset < last.span.end and not last.span.aside:
+        return last
     nearby = [each for each in sentences[max(index - 3, 0) : index + 1] if each.block is block]
     # An aside lies within its sentence, which comes first.
     return min(

@@ -38,6 +38,9 @@ class _Marks(NamedTuple):
 def check(context: Context[MixedPunctuationOptions]) -> Iterator[Report]:
     document, options = context.document, context.options
     blocks = blocks_of(context.sentences)
+    whole = "".join([block.text for block in blocks])
+    if _is_uniform(whole, _COMMAS, options.comma) and _is_uniform(whole, _PERIODS, options.period):
+        return
     found = [document.memo.call(_marks_in, block.text) for block in blocks]
     used = "".join(each.marks for each in found)
     for name, kinds, setting in (
@@ -61,6 +64,12 @@ def check(context: Context[MixedPunctuationOptions]) -> Iterator[Report]:
                     sentence = sentence_holding(document, block, start)
                     message = f"{name}が「{mark}」ですが、{basis}。"
                     yield Report(sentence, start, end, message, (fix,), in_block=True)
+
+
+def _is_uniform(text: str, kinds: str, setting: str) -> bool:
+    """Whether a glance shows that a text has one kind of mark only, as most texts do."""
+    present = {mark for mark in kinds[:2] if mark in text} | {setting} - {"auto"}
+    return len(present) < 2 and not re.search(f"[{kinds[2]}](?<=[ぁ-\u309a].)", text)
 
 
 def _marks_in(text: str) -> _Marks:

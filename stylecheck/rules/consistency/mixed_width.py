@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 from itertools import chain
 from typing import Annotated, NamedTuple
 
@@ -44,6 +45,10 @@ class _Kind(NamedTuple):
     is_number: bool
     is_single: bool
     width: Width
+
+
+# Equal kinds are then one object, which makes them quicker to count.
+_kind = cache(_Kind)
 
 
 class _Runs(NamedTuple):
@@ -91,7 +96,7 @@ def _runs_in(text: str) -> _Runs:
     quoted = quotations(text)
     runs = [match for match in re.finditer(_RUN, text) if match.start() not in quoted]
     kinds = [
-        _Kind(run[0][0].isdigit(), len(run[0]) == 1, Width.HALF if run[0].isascii() else Width.FULL)
+        _kind(run[0][0].isdigit(), len(run[0]) == 1, Width.HALF if run[0].isascii() else Width.FULL)
         for run in runs
     ]
     return _Runs(kinds, [run.span() for run in runs])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme, tokenize
@@ -13,7 +14,8 @@ KATAKANA = "katakana"
 
 _GRAMMATICAL = ("副詞", "接続詞", "連体詞", "代名詞")
 _CONTENT = ("名詞", "動詞", "形容詞", "形状詞")
-_KANJI_AND_HIRAGANA = "[^\x00-\u3004ァ-ー！-～]+"
+_KANJI_AND_HIRAGANA = re.compile("[^\x00-\u3004ァ-ー！-～]+")
+_HIRAGANA = re.compile("[ぁ-ん]")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 _NO_WORD = Morpheme(-1, *[""] * 7)
 
@@ -42,6 +44,10 @@ class Spelling(NamedTuple):
         return self.text + self.ending
 
 
+# Equal spellings are then mostly one object, which makes them quicker to count.
+_shared = lru_cache(maxsize=1 << 14)(Spelling)
+
+
 def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
     """Yield each spelling with its offset."""
     words = tokenize(text)
@@ -51,7 +57,7 @@ def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
             start = run.start() + offset
             # In クエリ―, a dash has been typed for the long vowel.
             if start not in names and not text.startswith(tuple("―—－ｰ"), start + len(part)):
-                yield start, Spelling(KATAKANA + _katakana.skeleton(part), part)
+                yield start, _shared(KATAKANA + _katakana.skeleton(part), part)
     padded = [_NO_WORD, *words, _NO_WORD]
     for before, word, after in zip(padded, words, padded[2:], strict=False):
         if _could_vary(word) and (spelling := _spelling(before, word, after)):
@@ -61,7 +67,7 @@ def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
 def _could_vary(word: Morpheme) -> bool:
     if word.pos in _CONTENT or word.pos in _GRAMMATICAL:
         is_common = word.subpos not in ("固有名詞", "数詞")
-        return is_common and re.fullmatch(_KANJI_AND_HIRAGANA, word.surface) is not None
+        return is_common and _KANJI_AND_HIRAGANA.fullmatch(word.surface) is not None
     return word.lemma in listed("comparable") or word.lemma in ("など", "等")
 
 
@@ -73,8 +79,13 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
     # The dictionary files みんな under 皆, but it is no spelling of that.
     is_other_sound = max(text) <= "ん" and (text + ending).translate(_TO_KATAKANA) != word.reading
     if role := role_of(before, word, after, lemma):
-        return None if is_other_sound else Spelling(role, text, ending, Kana.SAME, True)
+        return None if is_other_sound else _shared(role, text, ending, Kana.SAME, True)
     if is_other_sound or _lacks_okurigana_in_any_style(before, word, after, lemma):
+        return None
+    # Kana in parentheses gives the reading of the word before it.
+    if (before.subpos, after.subpos) == ("括弧開", "括弧閉") and max(text) <= "ん":
+        return None
+    if lemma in listed("never-compared") and word.pos == "名詞":
         return None
     # 皮ごと食べる means skin and all.
     if lemma == "毎" and after.pos not in ("助詞", "助動詞", "補助記号", ""):
@@ -89,7 +100,7 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
     is_particular = word.pos in ("接尾辞", "助詞", "接続詞") or lemma in listed("also-nouns")
     kind = word.pos if is_particular or word.conjugation else ""
     needs_context = is_particular or len(text + ending) == 1
-    return Spelling(f"{lemma} {word.reading} {kind}", text, ending, kana, needs_context)
+    return _shared(f"{lemma} {word.reading} {kind}", text, ending, kana, needs_context)
 
 
 def _stem(word: Morpheme, lemma: str) -> tuple[str, str]:
@@ -100,7 +111,8 @@ def _stem(word: Morpheme, lemma: str) -> tuple[str, str]:
         is_potential = word.base.endswith("れる") and not word.reading.endswith("レル")
         if is_potential or not lemma.endswith("る"):
             return word.base[:-2], lemma[-1]
-    is_classical = word.conjugation.startswith("文語") or word.base[-1] != lemma[-1]
+    # 準ずる shares a lemma with 準じる, but not its conjugation.
+    is_classical = word.conjugation.startswith(("文語", "サ行変格")) or word.base[-1] != lemma[-1]
     return ("", "") if is_classical else (word.base[:-1], word.base[-1])
 
 
@@ -108,9 +120,7 @@ def _lacks_okurigana_in_any_style(
     before: Morpheme, word: Morpheme, after: Morpheme, lemma: str
 ) -> bool:
     """Compounds such as 取扱説明書 drop their okurigana (通則7), and so do 話 and 組."""
-    if lemma in listed("nouns-without-okurigana") and word.pos == "名詞":
-        return True
-    if re.search("[ぁ-ん]", word.surface):
+    if _HIRAGANA.search(word.surface):
         return False
     is_compound = before.pos in ("名詞", "接頭辞") or after.pos in ("名詞", "接尾辞")
     if lemma in listed("comparable"):

@@ -2,28 +2,23 @@
 
 from collections.abc import Iterator
 
-from stylecheck.rewriting.suggestions import replacing
-from stylecheck.rules.consistency.numerals.counts import COUNT_TRIGGER, counts_in_kanji
-from stylecheck.rules.consistency.numerals.set_words import SET_WORD_TRIGGER, set_words_in_digits
 from stylecheck.rules.rule import Context, Options, Report, Rule
-from stylecheck.text.edits import Edit
+
+# Starting with one set of characters lets the search skip quickly over all the others. Each of
+# the alternatives then describes the numeral that has just been matched.
+_NUMERAL = "[0-9０-９〇一二三四五六七八九十百千]"
+_LARGER_KANJI = "(?<=[^0-9０-９一])"
+_ONE_AS_A_COUNT = "(?<=一)[つ個回番件台枚冊桁次種週日年月時分秒円歳かヵヶ箇万億ァ-ヴ]|(?<=第一)"
+_DIGIT_BEFORE_KANJI = r"(?<=\d)(?:[^\x00-\u4dff個回件月年秒行万桁，．）]|の[次足舞])"
+_DIGIT_ENDING_A_WORD = r"(?<=[数が界本唯統同均単択画逐随]\d)"
+_CANDIDATES = (_LARGER_KANJI, _ONE_AS_A_COUNT, _DIGIT_BEFORE_KANJI, _DIGIT_ENDING_A_WORD)
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
-    for sentence in context.sentences:
-        for (start, end, right), safe, advice in sentence.memo.call(_faults, sentence.text):
-            if not (sentence.is_quoted(start) or sentence.is_in_link(start)):
-                message = f"「{sentence.text[start:end]}」は{advice}"
-                yield Report(
-                    sentence, start, end, message, (replacing(start, end, right, safe=safe),)
-                )
+    # Every run imports every rule, so the work is imported only when this one runs.
+    from stylecheck.rules.consistency.numerals.reports import reports
 
-
-def _faults(text: str) -> list[tuple[Edit, bool, str]]:
-    return [
-        *((*each, "数を表すので、算用数字で書きます。") for each in counts_in_kanji(text)),
-        *((*each, "決まった語なので、漢数字で書きます。") for each in set_words_in_digits(text)),
-    ]
+    return reports(context)
 
 
 RULE = Rule(
@@ -46,8 +41,7 @@ RULE = Rule(
         (2次関数).
     """,
     check=check,
-    # Starting with one set of characters lets the search skip quickly over all the others.
-    trigger=f"[0-9０-９〇一二三四五六七八九十百千](?:{COUNT_TRIGGER}|{SET_WORD_TRIGGER})",
+    trigger=f"{_NUMERAL}(?:{'|'.join(_CANDIDATES)})",
     presets=("technical",),
     textlint=("arabic-kanji-numbers", "2.2.2.算用数字と漢数字の使い分け"),
 )

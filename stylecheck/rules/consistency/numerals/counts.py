@@ -8,17 +8,14 @@ from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.rules.consistency._lists import word_list
 from stylecheck.text.edits import Edit
 
-COUNT_TRIGGER = (
-    "(?<=[^0-9０-９一])|(?<=一)[つ個回番件台枚冊桁次種週日年時分秒円歳かヵヶ箇章万億ァ-ヴ]"
-)
-"""What may follow a numeral in a count. Most words that start with 一 are ruled out at once."""
-
 _DIGITS = "〇一二三四五六七八九"
 _UNITS = {"千": 1000, "百": 100, "十": 10}
 _NUMERALS = f"{_DIGITS}十百千万億兆"
 _DATE_UNITS = tuple("年月日時分")
 # A number is rough after 数 or 何, and also in 二、三日 and 三分の一.
-_NOT_EXACT = rf"(?:[何幾0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
+_NOT_EXACT = rf"(?:[何幾両廿0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
+# 一 is a number like any other in 第一章 and 四月一日.
+_IN_A_SERIES = rf"(?:第|[{_NUMERALS}][年月日時])\Z"
 _CONTEXT = 12
 
 
@@ -38,9 +35,7 @@ def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
         (start, end), (number, counter) = match.span(), match.groups()
         shift = max(start - _CONTEXT, 0)
         before, after = text[shift:start], text[end : end + _CONTEXT]
-        is_series = before.endswith(("第", *_DATE_UNITS)) and (
-            before[-1] == "第" or before[-2:-1] in _NUMERALS
-        )
+        is_series = re.search(_IN_A_SERIES, before) is not None
         if (
             number == "一"
             and counter not in word_list("numerals", "plain-counters")
@@ -48,7 +43,8 @@ def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
         ):
             continue
         digits = _in_digits(number)
-        if not digits or re.search(_NOT_EXACT, before):
+        is_fraction = counter == "分" and re.match(f"の[{_NUMERALS}]", after)
+        if not digits or is_fraction or re.search(_NOT_EXACT, before):
             continue
         # 十分 and 二分 are minutes in 十分間 and 三時十分.
         is_time = counter == "分" and (is_series or after.startswith(("後", "前", "以内", "ほど")))

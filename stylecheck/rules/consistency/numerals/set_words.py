@@ -10,12 +10,6 @@ from stylecheck.japanese.morphology import tokenize
 from stylecheck.rules.consistency._lists import word_list
 from stylecheck.text.edits import Edit
 
-SET_WORD_TRIGGER = (
-    r"(?<=[0-9０-９])(?:[^\x00-\u4dff個回件月年秒行万桁，．）]|の[次足舞]"
-    r"|(?<=[数が界本唯統同均単択画逐随].))"
-)
-"""What may follow or precede a digit in a set word. The commonest counters are ruled out."""
-
 _NUMBER = "[0-9０-９]+"
 _KANJI = dict(zip([*range(1, 11), 100, 1000], "一二三四五六七八九十百千", strict=True))
 # The digit belongs to a number or a name in 2.1一般 and Win1.

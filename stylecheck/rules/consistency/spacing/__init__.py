@@ -1,8 +1,17 @@
 """A space that is missing or stray between Japanese and Latin text, code, links or marks."""
 
+from collections.abc import Iterator
+
 from stylecheck.rules.consistency.spacing.options import SpacingOptions
-from stylecheck.rules.consistency.spacing.reports import reports
-from stylecheck.rules.rule import Rule
+from stylecheck.rules.rule import Context, Report, Rule
+
+
+def check(context: Context[SpacingOptions]) -> Iterator[Report]:
+    # Every run imports every rule, so the work is imported only when this one runs.
+    from stylecheck.rules.consistency.spacing.reports import reports
+
+    return reports(context)
+
 
 RULE = Rule(
     name="spacing",
@@ -23,7 +32,7 @@ RULE = Rule(
         inline markup in reStructuredText and AsciiDoc. A fix is unsafe where the space may part
         two phrases, as in 東京　Tokyo or 山田 太郎.
     """,
-    check=reports,
+    check=check,
     options=SpacingOptions,
     textlint=(
         "ja-space-between-half-and-full-width",

@@ -3,20 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from stylecheck.formats.blocks import Label
 
 _SPACES = " 　"
 # Hiragana with any combining mark, katakana and kanji. A negated set is far quicker to compile.
-_KANA_OR_KANJI = (
+_KANA_OR_KANJI = re.compile(
     r"[^\x00-\u3004\u3006-\u3040\u30a0\u30fb\u3100-\u33ff\ua000-\uf8ff\ufb00-\U0001ffff]"
 )
-_LATIN_WORD = r"[A-Za-z0-9]+(?:[-./_:@'&,][A-Za-z0-9]+)*+(?:\+\+|[#%])?"
+_LATIN_WORD = re.compile(r"[A-Za-z0-9]+(?:[-./_:@'&,][A-Za-z0-9]+)*+(?:\+\+|[#%])?")
 # The space after 1.2, 図3 or 第4章 at the start of a line parts a number from a title.
-_NUMBERING = r"(?:[^\W\d]{1,4} ?\d+(?:[-.]\d+)*[章節部]?|\d+(?:[-.]\d+)+|付録 ?[A-Z])(?= [^ぁ-ん])"
-_BRACKET_OR_SLASH = r"[（）「」『』［］\[\]/]"
-_PARTICLE = "(?:[をはがのにでともへ]|から|まで|より|です|しま|する)"
+_NUMBERING = re.compile(
+    r"(?:[^\W\d]{1,4} ?\d+(?:[-.]\d+)*[章節部]?|\d+(?:[-.]\d+)+|付録 ?[A-Z])(?= [^ぁ-ん])"
+)
+_BRACKET_OR_SLASH = re.compile(r"[（）「」『』［］\[\]/]")
+_SPACE_AFTER_JAPANESE = re.compile(r"[ 　](?<=[^ -~].)(?=\S)")
+_LETTER = re.compile("[A-Za-z]")
+_PARTICLE = re.compile("(?:[をはがのにでともへ]|から|まで|より|です|しま|する)")
 
 CODE, LINK, ADDRESS, OTHER = "code", "links", "address", "other"
 
@@ -31,19 +36,20 @@ class Gap(NamedTuple):
     """For markup, whether the gap is `before` or `after` it."""
 
 
+@cache
 def is_japanese(char: str) -> bool:
-    return re.match(_KANA_OR_KANJI, char) is not None
+    return _KANA_OR_KANJI.match(char) is not None
 
 
 def gaps_in(
     text: str, labels: tuple[Label, ...], stand_ins: tuple[tuple[int, str], ...]
 ) -> list[Gap]:
     """`stand_ins` has the offset and the kind of each placeholder in the text."""
-    numbering = re.match(_NUMBERING, text)
+    numbering = _NUMBERING.match(text)
     gaps = (*_around_latin(text), *_around_marks(text), *_between_words(text))
     return [
         *(gap for gap in gaps if not (numbering and gap.start == numbering.end())),
-        *_around_markup(text, labels, stand_ins),
+        *(_around_markup(text, labels, stand_ins) if labels or stand_ins else ()),
     ]
 
 
@@ -61,9 +67,9 @@ def _sides(text: str, start: int, end: int) -> Iterator[tuple[str, int, int, str
 
 
 def _around_latin(text: str) -> Iterator[Gap]:
-    for word in re.finditer(_LATIN_WORD, text):
+    for word in _LATIN_WORD.finditer(text):
         # The 3 of Python3 is spaced like the word that it ends.
-        kind = "letters" if re.search("[A-Za-z]", word[0]) else "digits"
+        kind = "letters" if _LETTER.search(word[0]) else "digits"
         for _, start, end, neighbour in _sides(text, *word.span()):
             if is_japanese(neighbour):
                 yield Gap(kind, start, end)
@@ -72,14 +78,14 @@ def _around_latin(text: str) -> Iterator[Gap]:
 
 
 def _around_marks(text: str) -> Iterator[Gap]:
-    for mark in re.finditer(_BRACKET_OR_SLASH, text):
+    for mark in _BRACKET_OR_SLASH.finditer(text):
         kind = "slashes" if mark[0] == "/" else "square" if mark[0].isascii() else "brackets"
         for side, start, end, _ in _sides(text, *mark.span()):
             yield Gap(kind, start, end, side)
 
 
 def _between_words(text: str) -> Iterator[Gap]:
-    for space in re.finditer("[ 　](?<=[^ -~].)(?=\\S)", text):
+    for space in _SPACE_AFTER_JAPANESE.finditer(text):
         (start, end), is_half = space.span(), space[0] == " "
         before, after = text[start - 1], text[end]
         if before in "！？":
@@ -89,7 +95,7 @@ def _between_words(text: str) -> Iterator[Gap]:
             if not is_half and before != "・":
                 yield Gap("katakana", start, end)
         elif is_half and is_japanese(before) and is_japanese(after):
-            is_slip = re.match(_PARTICLE, text[end : end + 2]) and not "ぁ" <= before <= "ん"
+            is_slip = _PARTICLE.match(text[end : end + 2]) and not "ぁ" <= before <= "ん"
             yield Gap("particle" if is_slip else "japanese", start, end)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -45,6 +46,10 @@ class _Use(NamedTuple):
     space: str
 
 
+# Equal uses are then one object, which makes them quicker to count.
+_use = cache(_Use)
+
+
 def reports(context: Context[SpacingOptions]) -> Iterator[Report]:
     document, options = context.document, context.options
     blocks = blocks_of(context.sentences)
@@ -71,7 +76,7 @@ def _read(
     text: str, labels: tuple[Label, ...], openers: tuple[tuple[int, str], ...]
 ) -> tuple[list[_Use], list[Gap]]:
     gaps = gaps_in(text, labels, tuple((at, markup.kind_of(opener)) for at, opener in openers))
-    return [_Use(gap.kind, gap.side, text[gap.start : gap.end][:2]) for gap in gaps], gaps
+    return [_use(gap.kind, gap.side, text[gap.start : gap.end][:2]) for gap in gaps], gaps
 
 
 def _policy(kind: str, options: SpacingOptions) -> str:
