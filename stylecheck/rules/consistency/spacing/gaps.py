@@ -14,14 +14,19 @@ _KANA_OR_KANJI = re.compile(
     r"[^\x00-\u3004\u3006-\u3040\u30a0\u30fb\u3100-\u33ff\ua000-\uf8ff\ufb00-\U0001ffff]"
 )
 _LATIN_WORD = re.compile(r"[A-Za-z0-9]+(?:[-./_:@'&,][A-Za-z0-9]+)*+(?:\+\+|[#%])?")
-# The space after 1.2, 図3 or 第4章 at the start of a line parts a number from a title.
-_NUMBERING = re.compile(
-    r"(?:[^\W\d]{1,4} ?\d+(?:[-.]\d+)*[章節部]?|\d+(?:[-.]\d+)+|付録 ?[A-Z])(?= [^ぁ-ん])"
+_PARTICLES = "[をはがのにでともへ]|から|まで|より|しま|する"
+# The space after 図3, 第4章, 1.2 or （1） at the start of a line parts a number from a title.
+_NUMBERS = (
+    r"[^\W\dぁ-ん]{1,4} ?\d+(?:[-.]\d+)*[章節部]?",
+    r"\d+(?:[-.]\d+)+",
+    r"（\w{1,2}）",
+    "付録 ?[A-Z]",
 )
+_NUMBERING = re.compile(f"(?:{'|'.join(_NUMBERS)})(?= (?!{_PARTICLES}))")
 _BRACKET_OR_SLASH = re.compile(r"[（）「」『』［］\[\]/]")
 _SPACE_AFTER_JAPANESE = re.compile(r"[ 　](?<=[^ -~].)(?=\S)")
 _LETTER = re.compile("[A-Za-z]")
-_PARTICLE = re.compile("(?:[をはがのにでともへ]|から|まで|より|です|しま|する)")
+_PARTICLE = re.compile(_PARTICLES)
 
 CODE, LINK, ADDRESS, OTHER = "code", "links", "address", "other"
 
@@ -33,7 +38,9 @@ class Gap(NamedTuple):
     end: int
     """This is equal to `start` where there is no space."""
     side: str = ""
-    """For markup, whether the gap is `before` or `after` it."""
+    """For markup and marks, whether the gap is `before` or `after` it."""
+    is_foreign: bool = False
+    """Whether the markup's own text, or what stands outside a bracket, is not Japanese here."""
 
 
 @cache
@@ -80,8 +87,10 @@ def _around_latin(text: str) -> Iterator[Gap]:
 def _around_marks(text: str) -> Iterator[Gap]:
     for mark in _BRACKET_OR_SLASH.finditer(text):
         kind = "slashes" if mark[0] == "/" else "square" if mark[0].isascii() else "brackets"
-        for side, start, end, _ in _sides(text, *mark.span()):
-            yield Gap(kind, start, end, side)
+        for side, start, end, neighbour in _sides(text, *mark.span()):
+            is_outside = (side == "before") == (mark[0] in "（「『［")
+            is_foreign = is_outside and not (is_japanese(neighbour) or neighbour in "、。，．")
+            yield Gap(kind, start, end, side, is_foreign)
 
 
 def _between_words(text: str) -> Iterator[Gap]:
@@ -122,4 +131,6 @@ def _around_markup(
                 and edges[edge] == own_edges
                 and not (is_needed and left < right)
             ):
-                yield Gap(LINK if kind == ADDRESS else kind, left, right, side)
+                yield Gap(
+                    LINK if kind == ADDRESS else kind, left, right, side, not is_japanese(inner)
+                )

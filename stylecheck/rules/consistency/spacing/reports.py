@@ -1,5 +1,6 @@
 """Decides which gaps should hold a space, and reports those that differ."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +17,7 @@ from stylecheck.rules.consistency.spacing.options import SpacingOptions
 from stylecheck.rules.rule import Context, Report
 from stylecheck.text.edits import Edit
 
+_HIRAGANA = re.compile("[ぁ-ん]")
 _STYLED_SCOPES = (Scope.HEADING, Scope.TABLE)
 _PLACES = {
     "letters": "和文と英字の間",
@@ -43,6 +45,7 @@ class _Use(NamedTuple):
 
     kind: str
     side: str
+    is_foreign: bool
     space: str
 
 
@@ -76,7 +79,9 @@ def _read(
     text: str, labels: tuple[Label, ...], openers: tuple[tuple[int, str], ...]
 ) -> tuple[list[_Use], list[Gap]]:
     gaps = gaps_in(text, labels, tuple((at, markup.kind_of(opener)) for at, opener in openers))
-    return [_use(gap.kind, gap.side, text[gap.start : gap.end][:2]) for gap in gaps], gaps
+    return [
+        _use(gap.kind, gap.side, gap.is_foreign, text[gap.start : gap.end][:2]) for gap in gaps
+    ], gaps
 
 
 def _policy(kind: str, options: SpacingOptions) -> str:
@@ -95,9 +100,16 @@ def _is_faulty(use: _Use, counts: Counter[_Use], options: SpacingOptions) -> boo
         return False
     if policy != "auto":
         return bool(use.space) != (policy in ("always", use.side))
+    # The space in NG: 「例」 belongs to the colon.
+    if use.kind == "brackets" and use.is_foreign:
+        return False
+    # Many writers space a link as they would its text, so Latin and Japanese ones vote apart.
     votes: Counter[str] = Counter()
     for other, count in counts.items():
-        if other.kind == use.kind and other.space in ("", " "):
+        if (other.kind, other.is_foreign) == (use.kind, use.is_foreign) and other.space in (
+            "",
+            " ",
+        ):
             votes[other.space] += count
     winner = majority(votes)
     # No majority can make a space inside a bracket right.
@@ -129,7 +141,12 @@ def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Re
     else:
         message = f"{_PLACES[kind]}にスペースがあります。"
         change, title = Edit(start, end, ""), "スペースを削る"
-        safe = text[start] == " " and _can_be_closed(kind, before, after)
+        # Where there is no hiragana, there is no sentence, and the space may part two labels.
+        safe = (
+            text[start] == " "
+            and bool(_HIRAGANA.search(text))
+            and _can_be_closed(kind, before, after)
+        )
     if by_majority:
         message += f"この文書では{'入れる' if start == end else '入れない'}ほうが多数です。"
     if start == end:
