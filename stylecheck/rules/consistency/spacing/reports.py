@@ -128,7 +128,7 @@ def _is_checked(block: Block, gap: Gap, options: SpacingOptions) -> bool:
 
 
 def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Report:
-    text, (kind, start, end, side) = block.text, gap
+    text, (kind, start, end, side, _) = block.text, gap
     before, after = text[start - 1], text[end]
     if kind in _OTHER_SPACE:
         space, message = _OTHER_SPACE[kind]
