@@ -16,9 +16,11 @@ def sentence(length):
         (sentence(101), 1),
         (sentence(60) * 2, 0),
         (
-            f"前\n**後**`{LONG}`<!-- {LONG} -->[先](https://a.example/{LONG}){sentence(96)}",
+            f"前\n**後**`x`<!-- {LONG} -->[先](https://a.example/{LONG}){sentence(96)}",
             0,
         ),
+        (f"`{LONG}`{sentence(50)}", 0),
+        (f"`{LONG}`{sentence(51)}", 1),
         (f"説明です（{sentence(101)}）。", 1),
         ("The word 設定 is used here " * 9 + ".", 0),
     ],

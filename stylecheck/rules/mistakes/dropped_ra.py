@@ -1,43 +1,43 @@
 """A potential form that lacks its ら (見れる), or that has one れ too many (行けれる)."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from stylecheck.japanese.morphology import Morpheme, analyses
-from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.text.edits import Edit, apply_edits
+from stylecheck.rules.shared import is_borrowed, rewriting
+from stylecheck.text.edits import Edit
 
 # These verbs make their potential form with られる. All the others need only れる or the like.
 _TAKES_RARERU = ("上一段", "下一段", "カ行変格")
 _ANALYSES = 20
 
 # Before the れ stands the stem of such a verb: a kana of the i or e row, or a stem of one kanji.
-_STEM_END = "いきぎじちびみりえけげせぜてでねべめれこ見観診出寝着来居得似煮経"
+_STEM_END = "いきぎじちびみりえけげせぜてでねべめれ見観診看視出寝着来居得似煮経"
 # 見れば is correct, and 入れる, 忘れる and これ are too common to be worth a look.
-_TRIGGER = (
-    f"[{_STEM_END}]れ(?<!これ)(?:る|れば|ま[すせし]|な[いかくけ]|[たてず]|そう)|[てに]これ[るまな]"
+_CANDIDATE = re.compile(
+    f"れ(?:(?<=[{_STEM_END}]れ)(?:る|れば|ま[すせし]|な[いかくけ]|[たてず]|そう|やす|にく)"
+    "|(?<=[てでにへ]これ)(?:る|れば|ま[すせし]|な[いかくけ]|た[らの。]))"
 )
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
     for sentence in context.sentences:
         text = sentence.text
+        candidates = {match.start() for match in _CANDIDATE.finditer(text)}
         for word, following in pairwise([*sentence.tokens, None]):
             at = word and _potential_re(word, following)
-            if not (word and at) or text.startswith(("れば", "れど"), at):
-                continue
-            if sentence.is_quoted(at) or sentence.is_in_link(at):
+            if not (word and at) or at not in candidates or is_borrowed(sentence, at):
                 continue
             start, end = word.start, at + (2 if text.startswith("れる", at) else 1)
             if _is_potential_already(word):
                 change, fault = Edit(at, at + 1, ""), "れ足す言葉"
             else:
                 change, fault = Edit(at, at, "ら"), "ら抜き言葉"
-            right = apply_edits(text[:end], [change])[start:]
-            message = f"「{text[start:end]}」は{fault}です。"
-            yield Report(sentence, start, end, message, (Suggestion((change,), right, safe=True),))
+            fix = rewriting(text, start, end, change, safe=True)
+            yield Report(sentence, start, end, f"「{text[start:end]}」は{fault}です。", (fix,))
 
 
 def _potential_re(word: Morpheme, following: Morpheme | None) -> int | None:
@@ -93,7 +93,7 @@ RULE = Rule(
         verb (かえれる). The fix is safe.
     """,
     check=check,
-    trigger=_TRIGGER,
+    trigger=_CANDIDATE.pattern,
     by_default=Severity.HINT,
     presets=("academic", "technical"),
     textlint=("no-dropping-the-ra",),

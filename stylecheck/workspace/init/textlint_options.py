@@ -68,7 +68,7 @@ _IMPLIED: dict[str, Options] = {
     },
 }
 
-_WORDY_PATTERNS = ("kanou", "dekiru", "ieru", "kangaeru", "okonau", "jikkou")
+_WORDY_PATTERNS = {"dict1": "kanou", "dict2": "dekiru", "dict5": "okonau"}
 _JAVASCRIPT_PATTERN = re.compile(r"(?s)/(.+)/([dgimsuvy]*)")
 
 
@@ -117,8 +117,8 @@ def _wordy(given: Options) -> Options:
     entries = listed if isinstance(listed, dict) else {}
     skip: list[object] = []
     allow: list[object] = []
-    for number, name in enumerate(_WORDY_PATTERNS, 1):
-        match entries.get(f"dict{number}"):
+    for theirs, name in _WORDY_PATTERNS.items():
+        match entries.get(theirs):
             case {"disabled": True}:
                 skip.append(name)
             case {"allows": list(words)}:

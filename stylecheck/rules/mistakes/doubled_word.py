@@ -1,0 +1,150 @@
+"""A word that was typed twice, as in をを or ファイルファイル."""
+
+import re
+from collections.abc import Iterator
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.rewriting.suggestions import Suggestion
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.shared import has_hiragana, is_borrowed, word_list
+from stylecheck.text.edits import Edit
+
+# Each of these describes what is repeated, from just after its first character.
+_PARTICLE = "(?<=[をにのがはとでもへ])"
+_IN_HIRAGANA = "(?<=[あいかくこさしすそたてでとなにのまよら])[ぁ-ん]{1,3}"
+_TWO_KANJI = "(?<![ぁ-ー])."
+_FROM_START_OF_WORD = r"(?:(?<![ぁ-ー])(?<![一-鿿].)|(?<=[ァ-ヶ])(?<![ァ-ー].))\w{2,9}?"
+_UNIT = f"[ぁ-鿿](?:{_PARTICLE}|{_IN_HIRAGANA}|{_TWO_KANJI}|{_FROM_START_OF_WORD})"
+# The common lookalikes are ruled out at once, so that their sentences need no dictionary.
+_NO_LOOKALIKE = "(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きも]|(?<=とと)も)"
+_REPEAT = re.compile(rf"({_UNIT})\1{_NO_LOOKALIKE}")
+_ONLY_HIRAGANA = re.compile("[ぁ-ん]+")
+# The dictionary cannot split the reading of a name: 葛野郡（かどののこおり）
+_IN_READING = re.compile(r"[（(〈《][ぁ-ん・ ]*\Z")
+_LONGEST_READING = 30
+
+
+def check(context: Context[Options]) -> Iterator[Report]:
+    for sentence in context.sentences:
+        text = sentence.text
+        for repeat in _REPEAT.finditer(text):
+            start, middle, end = repeat.start(), repeat.end(1), repeat.end()
+            # Three in a row are a sound, or text that fills a space: テストテストテスト.
+            if text.startswith(repeat[1], end) or text.endswith(repeat[1], 0, start):
+                continue
+            if _is_slip(text, start, middle) and not _is_deliberate(sentence, start, middle):
+                fix = Suggestion((Edit(middle, end, ""),), repeat[1], safe=repeat[1] == "を")
+                yield Report(sentence, start, end, f"「{repeat[1]}」が重なっています。", (fix,))
+
+
+def _is_deliberate(sentence: Sentence, start: int, middle: int) -> bool:
+    """In [設定](a.md)設定 or **保存**保存は…, a title stands before a sentence's first word."""
+    if is_borrowed(sentence, start) and is_borrowed(sentence, middle):
+        return True
+    if has_hiragana(sentence.text[middle - 1]):
+        return False
+    _, first_end = sentence.block_range_of(start, middle)
+    second_start, _ = sentence.block_range_of(middle, middle + 1)
+    ends_label = any(label.end == first_end for label in sentence.block.labels)
+    return start == 0 and (ends_label or first_end != second_start)
+
+
+def _is_slip(text: str, start: int, middle: int) -> bool:
+    """The dictionary misreads a slip, so the words are judged with the repeat taken out."""
+    unit, end = text[start:middle], 2 * middle - start
+    in_hiragana = _ONLY_HIRAGANA.fullmatch(unit)
+    if in_hiragana and unit not in word_list(__file__, "function_words.txt"):
+        return False
+    if in_hiragana and _IN_READING.search(text, max(0, start - _LONGEST_READING), start):
+        return False
+    if unit in word_list(__file__, "reduplications.txt") or not has_hiragana(text):
+        return False
+    once = _words_within(tokenize(text[:middle] + text[end:]), start, middle)
+    if not once or _is_part_of_other_word(tokenize(text), start, end):
+        return False
+    if len(unit) == 1:
+        return once[0].pos == "助詞" and not _is_two_particles(text, start)
+    if unit == "ます":
+        # In 増加しますます拡大する, the adverb follows a verb just as the ending would.
+        return once[0].pos == "助動詞" and text[end : end + 1] in ("", "。", "．", "が", "か")
+    if in_hiragana:
+        # After a particle or nothing, these are sounds and interjections: 門をするする, ではでは.
+        follows_word = start > 0 and text[start - 1] not in "はがをも、，"
+        return follows_word or unit.startswith(("こ", "そ", "あの", "しかし", "または", "ただし"))
+    if len(once) > 1 and has_hiragana(unit):
+        return _is_phrase(once)
+    return _is_plain_noun(once, text[:start], text[end:])
+
+
+def _words_within(words: list[Morpheme], start: int, end: int) -> list[Morpheme]:
+    """Return the words that fill the range exactly, or none."""
+    inside = [word for word in words if start <= word.start < end]
+    return inside if inside and inside[0].start == start and inside[-1].end == end else []
+
+
+def _is_part_of_other_word(words: list[Morpheme], start: int, end: int) -> bool:
+    """The second は of 動作ははっきり starts an adverb, and the first と of あとと ends a noun."""
+    return any(word.start < start < word.end or word.start < end < word.end for word in words)
+
+
+def _is_two_particles(text: str, start: int) -> bool:
+    """The first の of 赤いのの値段 stands for a noun, and 鶏もも is a word."""
+    before, particle = text[start - 1 : start], text[start]
+    if particle == "の":
+        return before in tuple("いたるなだうくすつむ")
+    if particle == "も":
+        return before not in tuple("でにてと") and not text.startswith(tuple("、，"), start + 2)
+    return not before
+
+
+def _is_phrase(words: list[Morpheme]) -> bool:
+    """A phrase is a slip unless it counts (一つ一つ), pairs (人と人と) or insists (日に日に)."""
+    first, last = words[0], words[-1]
+    if first.pos != "名詞" or first.subpos == "数詞":
+        return False
+    if last.surface in ("に", "で"):
+        return len(first.surface) > 1 and first.usage in ("一般", "サ変可能")
+    return last.surface in ("を", "が", "は") or last.lemma in ("た", "ます", "です", "為る")
+
+
+def _is_plain_noun(words: list[Morpheme], before: str, after: str) -> bool:
+    """Whether the words are a noun that has no reason to be doubled."""
+    if any(word.subpos not in ("普通名詞", "一般", "名詞的") for word in words):
+        return False
+    noun = words[-1]
+    # The second one may start a compound, as in 6文字文字列.
+    if noun.pos not in ("名詞", "形状詞", "接尾辞") or "ァ" <= after[:1] <= "鿿":
+        return False
+    # Only a loanword has its source in its lemma, which tells ファイル from カタカタ.
+    if "ァ" <= noun.surface[0] <= "ヶ":
+        return "-" in noun.lemma and len(noun.surface) > 2
+    if has_hiragana(noun.surface) or noun.usage == "副詞可能" or noun.surface.startswith("一"):
+        return False
+    # A noun is doubled to mean "each", as in その地域地域の.
+    if before.endswith("その") and after.startswith(("の", "で", "に")):
+        return False
+    return not after.startswith(("によ", "に応", "ごと"))
+
+
+RULE = Rule(
+    name="doubled-word",
+    summary="A word is typed twice.",
+    reason="It is left over from editing, and the writer's eye skips it.",
+    wrong="設定ファイルをを開きます。\n",
+    right="設定ファイルを開きます。\n",
+    details="""
+        It finds particles (をを), endings (ですです), nouns (ファイルファイル) and short phrases
+        (設定を設定を), also across markup. Words that are doubled on purpose are left alone
+        (一つ一つ, 時代時代, ますます, カタカタ), and so are symbols, neighbours that share a kana
+        (でできる, ものの), quoted words and the text of links.
+
+        The fix takes one away. It is safe for をを only, as another repeat may be a slip for a
+        different word: のの for への.
+    """,
+    check=check,
+    trigger=_REPEAT.pattern,
+    by_default=Severity.HINT,
+    presets=("academic", "technical"),
+    textlint=("ja-no-successive-word",),
+)

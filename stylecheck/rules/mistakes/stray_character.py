@@ -1,0 +1,165 @@
+"""A character that is invisible, or that only looks like the one that was meant."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from stylecheck.document.document import Document
+from stylecheck.formats.blocks import Block
+from stylecheck.japanese.normalize import normalized_text
+from stylecheck.japanese.quotations import quotations
+from stylecheck.rewriting.suggestions import replacing
+from stylecheck.rules.mistakes._blocks import SentenceFinder
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.shared import has_hiragana
+
+Kind = Literal["nfd", "zero-width", "control", "radical", "half-width-kana"]
+
+_CHARACTERS: dict[Kind, str] = {
+    "nfd": "\u3099-\u309c",
+    "zero-width": "\u200b\ufeff",
+    # A tab, a line end and a form feed lay the text out.
+    "control": "\x00-\x08\x0b\x0e-\x1f\x7f-\x9f",
+    "radical": "\u2e80-\u2fd5",
+    "half-width-kana": "｡-ﾟ",
+}
+_ANY = re.compile(f"[{''.join(_CHARACTERS.values())}]")
+_COMBINING = str.maketrans("゛゜", "\u3099\u309a")
+_MARKUP = "*_~`"
+
+
+class StrayCharacterOptions(Options, frozen=True):
+    skip: Annotated[tuple[Kind, ...], Meta(description="The kinds not to report.")] = ()
+
+
+class _Fault(NamedTuple):
+    start: int
+    end: int
+    message: str
+    right: str
+    safe: bool
+
+
+def check(context: Context[StrayCharacterOptions]) -> Iterator[Report]:
+    document, finder = context.document, SentenceFinder(context.sentences)
+    kinds = [kind for kind in _CHARACTERS if kind not in context.options.skip]
+    for block in document.prose.blocks:
+        if not _ANY.search(block.text):
+            continue
+        for kind in kinds:
+            for run in re.finditer(f"[{_CHARACTERS[kind]}]+", block.text):
+                fault = _JUDGES[kind](block, run, document)
+                sentence = fault and finder.at(block, run.start())
+                # An entity such as &#8203; is typed on purpose.
+                if fault and sentence and block.pieces[block.piece_index(run.start())].verbatim:
+                    start, end, message, right, safe = fault
+                    title = "" if right else "見えない文字を削る"
+                    fix = replacing(start, end, right, safe=safe, title=title)
+                    yield Report(sentence, start, end, message, (fix,), in_block=True)
+
+
+def _detached_mark(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
+    start, end = max(run.start() - 1, 0), run.start() + 1
+    joined = unicodedata.normalize("NFC", block.text[start:end].translate(_COMBINING))
+    if len(joined) == end - start:
+        return None
+    # The words may be a file's name on macOS, which has to stay as it is.
+    return _Fault(
+        start, end, "濁点か半濁点が、仮名から離れた別の文字になっています。", joined, False
+    )
+
+
+def _zero_width(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
+    """Markup is often made to work with one, as in **「注意」**␣は, so it may stay there."""
+    text, source = block.text, document.text
+    start, end = block.source_range(*run.span())
+    beside = source[start - 1 : start] + source[end : end + 1]
+    marks = set(beside).intersection(_MARKUP)
+    between_words = (text[run.start() - 1 : run.start()] + text[run.end() :][:1]).isalnum()
+    if marks and not (marks == {"*"} and between_words and document.format.name == "markdown"):
+        return None
+    # These scripts have no spaces, and mark the ends of their words with it.
+    if re.search("[\u0e00-\u109f\u1780-\u17ff]", beside):
+        return None
+    # At the start of a line or between two symbols, it may keep them from being read as markup.
+    safe = beside[:1].isalnum() or beside[:1] in "、。，．」）"
+    return _Fault(
+        *run.span(), f"幅のない文字 {_code(run)} が紛れ込んでいます。", "", safe and start > 0
+    )
+
+
+def _control(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
+    # An escape is the start of a terminal's sequence, whose rest would be left behind.
+    safe = "\x1b" not in run[0]
+    return _Fault(*run.span(), f"制御文字 {_code(run)} が紛れ込んでいます。", "", safe)
+
+
+def _radical(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
+    kanji = normalized_text(run[0])
+    is_mentioned = re.search("部首|[Rr]adical|U\\+2[EF]", block.text)
+    if _ANY.search(kanji) or is_mentioned or not has_hiragana(document.text):
+        return None
+    message = f"「{run[0]}」は漢字ではなく、形の似た部首の文字です。"
+    return _Fault(*run.span(), message, kanji, True)
+
+
+def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
+    text, (start, end) = block.text, run.span()
+    if "半角" in text or start in quotations(text):
+        return None
+    # One letter or a few marks among symbols draw a face: (´･ω･`)
+    letters = sum("ｦ" <= char <= "ﾝ" for char in run[0])
+    if letters < 2 and not re.search("[ぁ-ヿ一-鿿]", text[max(start - 1, 0) : end + 1]):
+        return None
+    wide = unicodedata.normalize("NFKC", run[0])
+    name = "半角カナ" if letters else "半角の記号"
+    # A bank's form or an old program may really want the half width.
+    return _Fault(start, end, f"「{run[0]}」は{name}です。", wide, not letters)
+
+
+def _code(run: re.Match[str]) -> str:
+    return f"U+{ord(run[0][0]):04X}"
+
+
+_JUDGES: dict[Kind, Callable[[Block, re.Match[str], Document], _Fault | None]] = {
+    "nfd": _detached_mark,
+    "zero-width": _zero_width,
+    "control": _control,
+    "radical": _radical,
+    "half-width-kana": _half_width_kana,
+}
+
+RULE = Rule(
+    name="stray-character",
+    summary="A character is invisible, or only looks like the one that was meant.",
+    reason="Such characters come in by copying, break searches, and print badly.",
+    wrong="古いﾃﾞｰﾀは削除されます。\n",
+    right="古いデータは削除されます。\n",
+    details="""
+        | Kind | Reported | The fix is |
+        | --- | --- | --- |
+        | `nfd` | a 濁点 or 半濁点 that is apart from its kana | unsafe |
+        | `zero-width` | U+200B and U+FEFF | safe after a letter |
+        | `control` | a control character that is no tab or line end | safe, but for an escape |
+        | `radical` | a radical in place of a kanji (⼈ for 人), as PDFs give | safe |
+        | `half-width-kana` | ﾃﾞｰﾀ, and the marks ｡｢｣､･ | safe for the marks only |
+
+        It leaves alone code, entities, the joiners in emoji, variation selectors, faces made of
+        symbols, quoted half-width kana, a paragraph about 半角 or 部首, and a zero-width space that
+        makes emphasis work.
+    """,
+    check=check,
+    options=StrayCharacterOptions,
+    by_default=Severity.HINT,
+    presets=("academic", "technical"),
+    textlint=(
+        "no-nfd",
+        "no-zero-width-spaces",
+        "no-invalid-control-character",
+        "no-kangxi-radicals",
+        "no-hankaku-kana",
+    ),
+)

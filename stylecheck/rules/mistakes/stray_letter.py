@@ -1,0 +1,91 @@
+"""A Latin letter that the input method left behind, as in リリーsする."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.japanese.morphology import tokenize
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.shared import is_borrowed
+
+# The letter has kana or kanji before it, and those or Japanese punctuation after it.
+_LONE_LETTER = re.compile("[a-zａ-ｚ](?<=[ぁ-ヺー一-鿿].)(?=[ぁ-鿿、。，．])")
+# A variable is a noun, and these are the words in hiragana that can follow one.
+_AFTER_NOUN = re.compile(
+    "[がをにはのとでもへやか]|まで|より|だ|な[どのらりるいしくっ]|な(?![ぁ-ん])|[ずづ]つ|ごと|しか|さえ|すら|こそ"
+    "|[くぐ]らい|ほど|ばかり|あ[たるり]|お[よき]|また|つ(?![ぁ-ん])|つ[きけのをがに]|って|いずれ|じゃ|ら|ち(?:ゃん|ょうど)"
+    "|さん|くん|そ[のれ]|す[べな]|ひと|ふた|ま[たっ]|み(?:たい|つ)|め(?![ぁ-ん])|[ケヶ]|ど[うち]|わ[けず]|ぶん|けた|ご"
+)
+_ENDS_A_WORD = re.compile(
+    "(?:[がをにはのとでもへやかなたるいてしうくすつぬぶむきりみれえびらばだずじけめ]|まま|[^ぁ-ん][きしぎ]?さ|[^ぁ-ん])\\Z"
+)
+# The u of です and ます, or their last consonant alone, is what remains of a hurried ending.
+_BROKEN_ENDING = re.compile(
+    r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)[^wｗ]"
+)
+_ROMAJI_OF_RARE_KANA = {"SI": "S", "TI": "TC", "HU": "HF", "ZI": "ZJ"}
+
+
+def check(context: Context[Options]) -> Iterator[Report]:
+    for sentence in context.sentences:
+        for letter in _LONE_LETTER.finditer(sentence.text):
+            if _is_stray(sentence, letter.start()) and not is_borrowed(sentence, letter.start()):
+                message = f"「{letter[0]}」は、入力の途中で残った英字のようです。"
+                yield Report(sentence, *letter.span(), message)
+
+
+def _is_stray(sentence: Sentence, at: int) -> bool:
+    text = sentence.text
+    before, after = text[at - 1], text[at + 1 : at + 2]
+    letter = unicodedata.normalize("NFKC", text[at])
+    if not after.isalpha():
+        return any(
+            _BROKEN_ENDING.fullmatch(text, max(0, at - back), at + 1) for back in range(1, 4)
+        )
+    starts_next_kana = letter.upper() in _first_letters(after)
+    if not "ぁ" <= after <= "ん":
+        # A katakana word was cut in two: サーbバー.
+        return starts_next_kana and "ァ" <= before <= "ー"
+    if not _ENDS_A_WORD.search(text, max(0, at - 3), at):
+        return True
+    if _AFTER_NOUN.match(text, at + 1):
+        return starts_next_kana and _splits_a_word(text, at)
+    # The name of a command can take する, as in qする.
+    return starts_next_kana or after not in "さしす" or before == "ー"
+
+
+def _first_letters(kana: str) -> str:
+    """Return the letters with which typing the kana can start, from its name in Unicode."""
+    script, _, romaji = unicodedata.name(kana, "").rpartition(" ")
+    if not script.endswith("LETTER"):
+        return ""
+    return _ROMAJI_OF_RARE_KANA.get(romaji, romaji[0])
+
+
+def _splits_a_word(text: str, at: int) -> bool:
+    """Whether the word before the letter needs the kana after it, as in 読んdで or 書かnない."""
+    words = tokenize(text[:at] + text[at + 1 :])
+    word = next(word for word in reversed(words) if word.start < at)
+    if word.end > at:
+        return "ぁ" <= text[at - 1] <= "ん" and word.pos not in ("助詞", "接続詞", "助動詞")
+    return word.pos == "動詞" and word.form.startswith("未然形")
+
+
+RULE = Rule(
+    name="stray-letter",
+    summary="A Latin letter was left in a Japanese word by the input method.",
+    reason="A key that is pressed twice or too early leaves its letter behind: 保存しまsた.",
+    wrong="設定を保存しまsた。\n",
+    right="設定を保存しました。\n",
+    details="""
+        It reports one small letter that stands where no noun could. A letter that can be a
+        variable, a unit or a name is left alone (x軸, n個, 変数kは, Tシャツ), and so are quoted words
+        and the text of links. There is no fix, since a kana may be missing there.
+    """,
+    check=check,
+    trigger=_LONE_LETTER.pattern,
+    by_default=Severity.HINT,
+    presets=("academic", "technical"),
+    textlint=("ja-unnatural-alphabet",),
+)

@@ -1,0 +1,134 @@
+"""A bracket that nothing closes, or that closes nothing."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from stylecheck.formats.blocks import Block
+from stylecheck.rules.mistakes._blocks import SentenceFinder
+from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.shared import has_hiragana
+
+_CLOSER_OF = dict(zip("（「『【〔《〈［｛", "）」』】〕》〉］｝", strict=True))
+# Writers mix the widths, as in （注), and readers still see a pair.
+_WIDE = dict(zip("()｢｣[]", "（）「」［］", strict=True))
+_MARKS = re.escape("".join([*_CLOSER_OF, *_CLOSER_OF.values(), *_WIDE]))
+_BRACKET = re.compile(f"[{_MARKS}]")
+_PAIRS = "|".join(
+    re.escape(opener) + f"[^{_MARKS}]*+" + re.escape(closer)
+    for opener, closer in ("（）", "()", "「」", "【】", "[]", "『』")
+)
+# Nearly every paragraph has only simple pairs, which this settles without a loop in Python.
+_ONLY_SIMPLE_PAIRS = re.compile(f"[^{_MARKS}]*+(?:(?:{_PAIRS})[^{_MARKS}]*+)*+")
+
+_MENTION = re.compile(
+    rf"「[{_MARKS}]」|『[{_MARKS}]』|[（(][「」『』【】\[\]][)）]|[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]"
+    rf"|(?:括弧|かっこ|カッコ) ?[{_MARKS}](?= ?[をがはでとにの])"
+)
+_FACE = re.compile(
+    r"[:;]-?[()](?![\w◇])|[(（][\^´｀；;＾・･>＞T_][^\s()（）ぁ-ん]{0,6}(?![^()（）]*[)）])"
+)
+_INTERVAL = re.compile(
+    r"[\[(（][^\[\]()（）,、，ぁ-ん]{1,20}[,、，][^\[\]()（）,、，ぁ-ん]{1,20}[\])）]"
+)
+_NUMBER = r"[0-9０-９]{1,3}|[A-Za-zａ-ｚＡ-Ｚ]|[ivxIVX]{1,4}|[①-⑳ⅰ-ⅹⅠ-Ⅹア-ン一二三四五六七八九十]"
+_HEADWORD = (
+    r"[※*＊]|注意?|\w{0,3}例|参考|補足|備考|出典|出所|資料|[問答誤正]|[Ee]x\.?|cf\.?|e\.g\.|Note"
+)
+# These come before a closing parenthesis that needs no opening one: 1) 記入, 注) and 報告がある2,3)
+_ITEM_MARKER = re.compile(
+    rf"(?:(?<![0-9A-Za-zァ-ヶー])(?:{_NUMBER})|(?:{_HEADWORD})|[A-Z][0-9]+)[. ]?\Z"
+)
+_LONGEST_MARKER = 8
+_FULL_STOPS = ("。", "．", ".", "！", "？")
+# A quotation or a parenthesis may run over so many paragraphs.
+_FARTHEST_PARTNER = 12
+
+
+class _Stray(NamedTuple):
+    block: Block
+    block_number: int
+    at: int
+    mark: str
+    """The bracket in its full width."""
+
+
+def check(context: Context[Options]) -> Iterator[Report]:
+    strays = [
+        _Stray(block, number, at, mark)
+        for number, block in enumerate(context.document.prose.blocks)
+        if not _ONLY_SIMPLE_PAIRS.fullmatch(block.text)
+        for at, mark in _unpaired(block.text)
+    ]
+    finder = SentenceFinder(context.sentences)
+    for block, _, at, mark in _without_distant_pairs(strays):
+        typed = block.text[at]
+        # A square bracket is mostly markup that we do not know, and other text is mostly code.
+        if typed in "[]" or not has_hiragana(block.text):
+            continue
+        if sentence := finder.at(block, at):
+            missing = "閉じ括弧" if mark in _CLOSER_OF else "開き括弧"
+            message = f"括弧 {typed} に対応する{missing}がありません。"
+            yield Report(sentence, at, at + 1, message, in_block=True)
+
+
+def _unpaired(text: str) -> list[tuple[int, str]]:
+    """Return the offset and the full-width form of each bracket that has no partner."""
+    for pattern in (_MENTION, _INTERVAL):
+        text = pattern.sub(lambda match: "＿" * len(match[0]), text)
+    opened: dict[str, list[int]] = {closer: [] for closer in _CLOSER_OF.values()}
+    unopened = []
+    for bracket in _BRACKET.finditer(text):
+        at, mark = bracket.start(), _WIDE.get(bracket[0], bracket[0])
+        if mark in _CLOSER_OF:
+            opened[_CLOSER_OF[mark]].append(at)
+        elif opened[mark]:
+            opened[mark].pop()
+        elif mark != "）" or not _ITEM_MARKER.search(text, max(0, at - _LONGEST_MARKER), at):
+            unopened.append(at)
+    offsets = sorted([*unopened, *(at for stack in opened.values() for at in stack)])
+    return [(at, _WIDE.get(text[at], text[at])) for at in offsets if not _is_in_face(text, at)]
+
+
+def _is_in_face(text: str, at: int) -> bool:
+    return any(_FACE.match(text, start, at + 40) for start in range(max(0, at - 2), at + 1))
+
+
+def _without_distant_pairs(strays: list[_Stray]) -> Iterator[_Stray]:
+    """Leave out the brackets whose partner stands in another paragraph."""
+    paired = set()
+    for index, opener in enumerate(strays):
+        if opener.mark not in _CLOSER_OF or not _may_run_on(opener):
+            continue
+        for later, closer in enumerate(strays[index + 1 : index + _FARTHEST_PARTNER], index + 1):
+            is_near = closer.block_number - opener.block_number <= _FARTHEST_PARTNER
+            if is_near and closer.mark == _CLOSER_OF[opener.mark]:
+                paired |= {index, later}
+                break
+    return (stray for index, stray in enumerate(strays) if index not in paired)
+
+
+def _may_run_on(opener: _Stray) -> bool:
+    """Whether the bracket opens a sentence, or its paragraph breaks off before code or a list."""
+    text = opener.block.text
+    before = text[max(0, opener.at - _LONGEST_MARKER) : opener.at].rstrip()
+    return not before or before.endswith(_FULL_STOPS) or not text.rstrip().endswith(_FULL_STOPS)
+
+
+RULE = Rule(
+    name="unmatched-bracket",
+    summary="A bracket is never closed, or closes nothing.",
+    reason="Readers cannot tell where the note or the quotation ends.",
+    wrong="申請書（様式第二号を窓口に提出します。\n",
+    right="申請書（様式第二号）を窓口に提出します。\n",
+    details="""
+        It pairs parentheses, 「」, 『』, 【】, 〔〕, 《》, 〈〉, ［］ and ｛｝, in either width.
+        It leaves alone the markers of items (`1)`, `注)`), a bracket that is mentioned
+        (「（」), intervals such as `(0, 1]`, faces, a pair that runs over several paragraphs,
+        half-width square brackets, and paragraphs with no hiragana. There is no fix.
+    """,
+    check=check,
+    by_default=Severity.HINT,
+    presets=("academic", "technical"),
+    textlint=("no-unmatched-pair",),
+)

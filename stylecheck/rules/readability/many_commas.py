@@ -1,0 +1,86 @@
+"""A sentence that is broken up by too many commas."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import PLACEHOLDER
+from stylecheck.japanese.brackets import blank_out, outermost_pairs
+from stylecheck.japanese.morphology import tokenize
+from stylecheck.rules.rule import Context, Options, Report, Rule
+from stylecheck.rules.shared import RUNNING_TEXT, has_hiragana
+
+# The commas of 1,250,000 are a part of the number.
+_TEN = re.compile("[、，](?!(?<=[0-9０-９]，)[0-9０-９]{3})")
+_COMMA = re.compile(",(?!(?<=[0-9],)[0-9]{3})")
+_NOUNS = ("名詞", "代名詞", "接尾辞", "記号", "補助記号")
+_ENDS_A_CLAUSE = tuple("はがをにでともてばらしく")
+_LONGEST_WORD = 8
+
+
+class ManyCommasOptions(Options, frozen=True):
+    max: Annotated[int, Meta(ge=1, description="The most 、 and ， that a sentence may have.")] = 3
+    max_comma: Annotated[
+        int, Meta(ge=1, description="The most half-width commas that a sentence may have.")
+    ] = 3
+    strict: Annotated[bool, Meta(description="Whether to count a 、 that follows a noun.")] = False
+    skip: Annotated[
+        tuple[Literal["ten", "comma"], ...],
+        Meta(description='What not to count: "ten" for 、 and ，, or "comma" for the half width.'),
+    ] = ()
+
+
+def check(context: Context[ManyCommasOptions]) -> Iterator[Report]:
+    options = context.options
+    for sentence in context.sentences:
+        text = sentence.text
+        if "ten" not in options.skip and text.count("、") + text.count("，") > options.max:
+            marks = [mark.start() for mark in _TEN.finditer(_own_words(text))]
+            if not options.strict:
+                marks = [at for at in marks if not _follows_noun(text, at)]
+            yield from _report(sentence, marks, options.max, "読点")
+        if "comma" not in options.skip and text.count(",") > options.max_comma:
+            marks = [mark.start() for mark in _COMMA.finditer(_own_words(text))]
+            yield from _report(sentence, marks, options.max_comma, "コンマ")
+
+
+def _own_words(text: str) -> str:
+    """The commas of a quotation or a parenthesis do not break up the sentence around it."""
+    return blank_out(text, outermost_pairs(text))
+
+
+def _follows_noun(text: str, at: int) -> bool:
+    """Such a comma parts the items of a list, as in 英語、中国語、韓国語."""
+    before = text[max(0, at - _LONGEST_WORD) : at].rstrip()
+    if not has_hiragana(before[-1:]) or before.endswith(PLACEHOLDER):
+        return True
+    return not before.endswith(_ENDS_A_CLAUSE) and tokenize(before + "、")[-2].pos in _NOUNS
+
+
+def _report(sentence: Sentence, marks: list[int], limit: int, name: str) -> Iterator[Report]:
+    if len(marks) > limit and has_hiragana(sentence.text):
+        message = f"一つの文に{name}が {len(marks)} 個あり、上限の {limit} 個を超えています。"
+        yield Report(sentence, 0, len(sentence.text.rstrip()), message)
+
+
+RULE = Rule(
+    name="many-commas",
+    summary="A sentence has more commas than the limit.",
+    reason="Many commas mean many clauses, which read better as two sentences.",
+    wrong="まず、電源を入れ、しばらく待ち、画面が出たら、言語を選びます。\n",
+    right="まず、電源を入れてしばらく待ちます。画面が出たら、言語を選びます。\n",
+    details="""
+        A 、 after a noun (英語、中国語、韓国語) counts only under `strict`. Commas in numbers,
+        code, quotations and parentheses never count. Text with no hiragana is not reported.
+        There is no fix.
+    """,
+    check=check,
+    options=ManyCommasOptions,
+    reads=RUNNING_TEXT,
+    trigger="[、，,][^、，,\n]*+[、，,]",
+    presets=("technical",),
+    textlint=("max-ten", "max-comma"),
+)

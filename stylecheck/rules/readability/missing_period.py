@@ -1,0 +1,118 @@
+"""A sentence of the body that has no full stop."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Annotated
+
+from msgspec import Meta
+
+from stylecheck.document.document import Document
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.continuations import continues_sentence
+from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.labels import is_specimen
+from stylecheck.japanese.splitting import Closing
+from stylecheck.rewriting.suggestions import Suggestion
+from stylecheck.rules.rule import Context, Options, Report, Rule
+from stylecheck.text.edits import Edit
+
+_FULL_STOPS = ("。", "．", ".")
+_POINTS_AHEAD = re.compile(
+    "(?:以下|下記|次|つぎ|下)(?:の|に|を|が|は|で)|こちら|こんな|こう(?:なり|し)"
+)
+# A note in brackets may follow the last word, but one with a full stop ends the sentence itself.
+_NOTE = re.compile(r"[(（][^。．]*[^。．.!?！？][)）]")
+_EMOJI = re.compile("[☀-➿⭐\U0001f300-\U0001faff][\ufe0f\u200d]?\\Z")
+# So many lines between two paragraphs are code, a formula or a figure.
+_LINES_OF_CODE = 2
+
+
+class MissingPeriodOptions(Options, frozen=True):
+    period_mark: Annotated[
+        Annotated[str, Meta(min_length=1)] | None,
+        Meta(description="The only mark that may end a paragraph. Unset, any full stop may."),
+    ] = None
+    allow_period_marks: Annotated[
+        tuple[str, ...], Meta(description="Other marks or words that may end a paragraph.")
+    ] = ()
+    allow_emoji_at_end: Annotated[
+        bool, Meta(description="Whether an emoji may stand for the full stop.")
+    ] = True
+    force_append_period: Annotated[
+        bool, Meta(description="Whether adding the full stop is a safe fix.")
+    ] = False
+    check_footnote: Annotated[bool, Meta(description="Whether to check footnotes too.")] = False
+
+
+def check(context: Context[MissingPeriodOptions]) -> Iterator[Report]:
+    options = context.options
+    mark = options.period_mark
+    source = context.document.text
+    usual_stop = "．" if source.count("．") > source.count("。") else "。"
+    for sentence, following in zip_longest(context.sentences, context.sentences[1:]):
+        if sentence.ending is None or (following and following.block is sentence.block):
+            continue
+        if sentence.scope is Scope.FOOTNOTE and not options.check_footnote:
+            continue
+        text = sentence.text.rstrip()
+        end = len(text)
+        if text.endswith((*options.allow_period_marks, *([mark] if mark else _FULL_STOPS))):
+            continue
+        if text.endswith(_FULL_STOPS) and mark:
+            change = Suggestion((Edit(end - 1, end, mark),), mark, safe=True)
+            yield Report(sentence, end - 1, end, f"文末が「{mark}」ではありません。", (change,))
+        elif _lacks_stop(sentence, options) and not _leads_on(sentence, context.document):
+            stop = mark or usual_stop
+            addition = Suggestion(
+                (Edit(end, end, stop),), text[-1] + stop, options.force_append_period, "句点を補う"
+            )
+            yield Report(sentence, end - 1, end, "文末に句点がありません。", (addition,))
+
+
+def _lacks_stop(sentence: Sentence, options: MissingPeriodOptions) -> bool:
+    span, text = sentence.span, sentence.block.text
+    if span.closing is not Closing.OPEN or text[span.end :].strip() or is_specimen(text):
+        return False
+    if sentence.ending is None or sentence.ending.certainty is Certainty.LOOSE:
+        return False
+    trailer = text[span.words_end : span.end].strip()
+    if _EMOJI.search(trailer):
+        return not options.allow_emoji_at_end
+    return not trailer or _NOTE.fullmatch(trailer) is not None
+
+
+def _leads_on(sentence: Sentence, document: Document) -> bool:
+    """Whether the words lead into a list, code or a figure, or go on in the next paragraph."""
+    end, blocks = sentence.block.pieces[-1].end, document.prose.blocks
+    index = bisect_left(blocks, end, key=lambda block: block.pieces[0].start)
+    following = blocks[index] if index < len(blocks) else None
+    if following and continues_sentence(following.text):
+        return True
+    if _POINTS_AHEAD.search(sentence.text):
+        return True
+    gap = document.text[end : following.pieces[0].start if following else None]
+    # A sentence that stands alone before such a thing introduces it.
+    is_list_next = following is not None and following.scope in (Scope.LIST, Scope.TABLE)
+    return sentence.span.start == 0 and (is_list_next or gap.strip().count("\n") >= _LINES_OF_CODE)
+
+
+RULE = Rule(
+    name="missing-period",
+    summary="A paragraph ends in a sentence that has no full stop.",
+    reason="Readers cannot tell whether the sentence is finished or its end was lost.",
+    wrong="編集した内容は自動で保存されます。間隔は設定で変更できます\n",
+    right="編集した内容は自動で保存されます。間隔は設定で変更できます。\n",
+    details="""
+        Only words that end in a predicate count as a sentence. Labels, captions, headings, list
+        items and cells are left alone, and so is a line that ends in a colon or that leads into a
+        list, code or a figure. The fix adds the full stop that the document mostly uses.
+    """,
+    check=check,
+    options=MissingPeriodOptions,
+    reads=frozenset({Scope.BODY, Scope.FOOTNOTE, Scope.ACKNOWLEDGEMENTS}),
+    presets=("technical",),
+    textlint=("ja-no-mixed-period",),
+)

@@ -1,0 +1,46 @@
+"""One conjunction that opens two sentences running."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import Scope
+from stylecheck.rules.rule import OWN_PROSE, Context, Options, Report, Rule
+from stylecheck.rules.shared import word_list
+
+# The first word ends at a comma or where the hiragana do, which tells また from またとない.
+_FIRST_WORD = re.compile(r"[^、，,\s]{2,7}(?=[、，,\s])")
+_FIRST_KANA = re.compile(r"[ぁ-ん]{2,7}(?![ぁ-ん])|(?:例えば|従って|但し|更に|故に)")
+
+
+def check(context: Context[Options]) -> Iterator[Report]:
+    for previous, sentence in pairwise(context.sentences):
+        if sentence.block is not previous.block or sentence.text[:2] != previous.text[:2]:
+            continue
+        word = _conjunction(sentence)
+        if word and word == _conjunction(previous) and not sentence.span.bulleted:
+            message = f"前の文と同じ接続詞「{word}」で始まっています。"
+            yield Report(sentence, 0, len(word), message)
+
+
+def _conjunction(sentence: Sentence) -> str | None:
+    conjunctions = word_list(__file__, "conjunctions.txt")
+    openers = (pattern.match(sentence.text) for pattern in (_FIRST_WORD, _FIRST_KANA))
+    return next((word[0] for word in openers if word and word[0] in conjunctions), None)
+
+
+RULE = Rule(
+    name="repeated-conjunction",
+    summary="Two sentences running open with the same conjunction.",
+    reason="A second しかし turns the argument twice, and a second また blurs a list.",
+    wrong="需要は伸びた。しかし、生産が追いつかなかった。しかし、価格は据え置かれた。\n",
+    right="需要は伸びた。しかし、生産が追いつかなかった。それでも、価格は据え置かれた。\n",
+    details="""
+        Only neighbours within one paragraph, list item or cell are compared. There is no fix.
+    """,
+    check=check,
+    reads=OWN_PROSE - {Scope.ASIDE},
+    presets=("technical",),
+    textlint=("no-doubled-conjunction",),
+)

@@ -1,0 +1,195 @@
+"""A particle that stands twice where the grammar has room for one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import PLACEHOLDER
+from stylecheck.japanese.brackets import blank_out, outermost_pairs
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.polite_endings import POLITE_ENDINGS
+from stylecheck.rules.rule import Context, Options, Report, Rule
+from stylecheck.rules.shared import is_borrowed, word_at, word_list
+
+# A kana that usually ends a predicate shows, without the dictionary, that a clause has ended.
+_NO_PREDICATE = r"(?:[^をがるたてれば、，,\n]|[るたてれ](?=[のだ]|ら[のへ]))"
+_SAME_CASE = re.compile(rf"([をが])(?={_NO_PREDICATE}{{1,24}}+\1)")
+_AFTER_PREDICATE = "(?<=[いうくすたただつぬぶむるん]が)"
+_TWO_CLAUSES = re.compile(rf"が{_AFTER_PREDICATE}[^\n]*?が{_AFTER_PREDICATE}")
+
+_IN_NOUN_PHRASE = ("名詞", "代名詞", "接頭辞", "接尾辞", "連体詞", "形状詞")
+# With these, a noun takes an object as a verb would: 命令を実行中の誤りを, 値を設定可能な項目を.
+_MAKES_A_CLAUSE = (
+    "中",
+    "時",
+    "後",
+    "前",
+    "済み",
+    "済",
+    "可能",
+    "用",
+    "予定",
+    "方",
+    "こと",
+    "繰り返し",
+)
+_E_ROW_RU = tuple(f"{kana}ル" for kana in "エケゲセゼテデネヘベメレ")
+_AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
+# In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
+_NO_OBJECT = ("中", "なか", "ところ", "所", "の", "何", "なに")
+
+
+class RepeatedParticleOptions(Options, frozen=True):
+    skip: Annotated[
+        tuple[Literal["case", "conjunctive-ga"], ...],
+        Meta(description='What not to report: "case" (を…を, が…が) or "conjunctive-ga".'),
+    ] = ()
+
+
+def check(context: Context[RepeatedParticleOptions]) -> Iterator[Report]:
+    skip = context.options.skip
+    for sentence in context.sentences:
+        # A quotation or a parenthesis has clauses of its own.
+        outer = blank_out(sentence.text, outermost_pairs(sentence.text))
+        if "case" not in skip:
+            for first in _SAME_CASE.finditer(outer):
+                yield from _same_case(sentence, outer, first.start())
+        if "conjunctive-ga" not in skip and _TWO_CLAUSES.search(outer):
+            yield from _conjunctive_ga(sentence, _own_words(sentence, outer))
+
+
+def _own_words(sentence: Sentence, outer: str) -> list[Morpheme]:
+    return [word for word in sentence.tokens if outer[word.start] == word.surface[0]]
+
+
+def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
+    """Report two objects or two subjects that have only one verb between them."""
+    particle = outer[at]
+    second_at = outer.index(particle, at + 1)
+    words = _own_words(sentence, outer)
+    first, second = word_at(words, at), word_at(words, second_at)
+    if not first or not second or is_borrowed(sentence, at):
+        return
+    if words[first].subpos != "格助詞" or words[second].subpos != "格助詞":
+        return
+    between, rest = words[first + 1 : second], words[second + 1 :]
+    if words[first - 1].surface in _NO_OBJECT or not _is_noun_phrase(between):
+        return
+    predicate = _only_predicate(rest)
+    if not predicate:
+        return
+    if (
+        _takes_one_object(predicate)
+        if particle == "を"
+        else _takes_one_subject(between, rest, predicate)
+    ):
+        message = f"一つの述語に「{particle}」が二つ掛かっています。どちらかが別の助詞のはずです。"
+        yield Report(sentence, second_at, second_at + 1, message)
+
+
+def _is_noun_phrase(words: Sequence[Morpheme]) -> bool:
+    """The に of 駅を中心に町を作る has an unspoken して, so a phrase with it has a predicate."""
+    if not words or any(word.surface in _MAKES_A_CLAUSE for word in words):
+        return False
+    return all(
+        word.pos in _IN_NOUN_PHRASE
+        or word.surface in ("の", "や", "な", "・", PLACEHOLDER)
+        or word.subpos.startswith("括弧")
+        or (word.pos == "形容詞" and word.form.startswith("連体形"))
+        for word in words
+    )
+
+
+def _only_predicate(words: Sequence[Morpheme]) -> Sequence[Morpheme]:
+    """Return the next verb and its auxiliaries, if no later verb can share the phrases before it.
+
+    In 結果を条件を満たす行に書く, each を has a verb of its own.
+    """
+    start = next((i for i, word in enumerate(words) if word.pos in ("動詞", "形容詞")), None)
+    if start is None or words[start].pos != "動詞":
+        return ()
+    end = start + 1
+    while end < len(words) and _continues_predicate(words[end - 1], words[end]):
+        end += 1
+    predicate, rest = words[start:end], words[end:]
+    if not rest or rest[0].subpos == "句点":
+        return () if predicate[-1].subpos == "接続助詞" else predicate
+    is_polite = any(word.lemma in ("ます", "下さる") for word in predicate)
+    return predicate if is_polite or rest[0].surface in ("が", "ので", "けれど") else ()
+
+
+def _continues_predicate(previous: Morpheme, word: Morpheme) -> bool:
+    if word.pos == "動詞":
+        is_auxiliary = word.lemma in _AUXILIARY_VERBS and word.surface[0] != "見"
+        return previous.pos == "動詞" or (previous.subpos == "接続助詞" and is_auxiliary)
+    return word.pos == "助動詞" or (word.subpos == "接続助詞" and word.lemma == "て")
+
+
+def _takes_one_object(predicate: Sequence[Morpheme]) -> bool:
+    """A causative can have a path as well as an object: 山道を車を走らせる."""
+    return not any(word.lemma in ("せる", "させる") for word in predicate)
+
+
+def _takes_one_subject(
+    between: Sequence[Morpheme], rest: Sequence[Morpheme], predicate: Sequence[Morpheme]
+) -> bool:
+    """Whether the predicate is an action that lacks its object, so that one が stands for を.
+
+    A state can have two subjects (私が英語ができる), and so can 色が赤の車が and 英語が得意な人が.
+    """
+    if any(word.surface in ("の", "な") or word.pos == "形容詞" for word in between):
+        return False
+    verb, before = predicate[0], rest[: rest.index(predicate[0])]
+    if any(word.surface == "を" for word in before):
+        return False
+    # The dictionary files a potential such as 読める under its plain verb.
+    is_potential = verb.conjugation.startswith("下一段") and not verb.reading.endswith(_E_ROW_RU)
+    action = before[-1].surface if verb.lemma == "為る" and before else verb.lemma
+    if is_potential or action in word_list(__file__, "stative_verbs.txt"):
+        return False
+    return not any(word.lemma in ("たい", "れる", "られる", "有る") for word in predicate)
+
+
+def _conjunctive_ga(sentence: Sentence, words: list[Morpheme]) -> Iterator[Report]:
+    text = sentence.text
+    turns = [
+        word
+        # An opening だが belongs to no clause.
+        for previous, word in pairwise(words[1:])
+        if word.surface == "が"
+        and word.subpos == "接続助詞"
+        and previous.form.startswith("終止形")
+        # With no comma, a plain が joins two modifiers: 安いが丈夫な箱.
+        and (
+            text.startswith(("、", "，", ","), word.end)
+            or text.endswith(POLITE_ENDINGS, 0, word.start)
+        )
+    ]
+    if len(turns) > 1 and not is_borrowed(sentence, turns[1].start):
+        message = "一つの文を「が」で二度つないでいます。文を分けると筋が通ります。"
+        yield Report(sentence, turns[1].start, turns[1].end, message)
+
+
+RULE = Rule(
+    name="repeated-particle",
+    summary="One verb has two を or two が, or a sentence turns on が twice.",
+    reason="One of the two is usually a slip for another particle, or a sentence too many.",
+    wrong="届いた荷物を倉庫を運びます。\n",
+    right="届いた荷物を倉庫に運びます。\n",
+    details="""
+        It reports a repeat only where the grammar breaks down or the argument turns twice
+        (届いたが、足りなかったが、始めた). A particle may repeat when each has its own verb
+        (私が書いた記事が載った), in a list (部長も課長も), before a state (私が英語ができる), and
+        in two senses (先に奥に寄せる). Quotations and parentheses do not count with the sentence
+        around them. `allow = ["が"]` leaves one particle alone. There is no fix.
+    """,
+    check=check,
+    options=RepeatedParticleOptions,
+    trigger=f"{_SAME_CASE.pattern}|{_TWO_CLAUSES.pattern}",
+    presets=("technical",),
+    textlint=("no-doubled-joshi", "no-doubled-conjunctive-particle-ga"),
+)

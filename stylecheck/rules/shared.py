@@ -1,0 +1,51 @@
+"""What rules of several groups need: word lists, and telling the writer's own words."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese.labels import is_specimen
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.rewriting.suggestions import Suggestion
+from stylecheck.text.edits import Edit, apply_edits
+
+RUNNING_TEXT = frozenset(
+    {Scope.BODY, Scope.LIST, Scope.FOOTNOTE, Scope.CAPTION, Scope.ACKNOWLEDGEMENTS}
+)
+"""Where sentences are measured. An aside is counted with the sentence that holds it."""
+
+_HIRAGANA = re.compile("[ぁ-ん]")
+
+
+def list_lines(module_file: str, name: str) -> list[str]:
+    """Read a list that lies beside a rule's module, without its comments and empty lines."""
+    lines = Path(module_file).with_name(name).read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+@cache
+def word_list(module_file: str, name: str) -> frozenset[str]:
+    """Read a list whose words are parted by spaces and line ends."""
+    return frozenset(" ".join(list_lines(module_file, name)).split())
+
+
+def has_hiragana(text: str) -> bool:
+    """Chinese has none, and neither has an English sentence that mentions a Japanese name."""
+    return _HIRAGANA.search(text) is not None
+
+
+def is_borrowed(sentence: Sentence, offset: int) -> bool:
+    """Whether the writer did not choose the word: it is quoted, in a link, or in an example."""
+    return sentence.is_quoted(offset) or sentence.is_in_link(offset) or is_specimen(sentence.text)
+
+
+def word_at(words: list[Morpheme], offset: int) -> int | None:
+    """Return the index of the word that starts at an offset, if one does."""
+    return next((index for index, word in enumerate(words) if word.start == offset), None)
+
+
+def rewriting(text: str, start: int, end: int, *changes: Edit, safe: bool) -> Suggestion:
+    """Suggest changes that all lie within the reported range of `text`."""
+    return Suggestion(changes, apply_edits(text[:end], changes)[start:], safe)

@@ -1,0 +1,203 @@
+"""Each rule of `mistakes`: what it mends, and the lookalikes that it leaves alone."""
+
+import random
+import re
+import unicodedata
+
+import pytest
+
+import stylecheck
+from stylecheck.rules.mistakes import misuse
+from stylecheck.rules.shared import list_lines
+
+FIXED = {
+    "honorifics": """
+        先生がおっしゃられなかった点だ 先生がおっしゃらなかった点だ
+        社長がいらっしゃられました 社長がいらっしゃいました
+        何を召し上がられますか 何を召し上がりますか
+        本をお書きになられて十年だ 本をお書きになって十年だ
+        お客様がお過ごしになられる部屋だ お客様がお過ごしになる部屋だ
+        会議にご出席になられた 会議にご出席になった
+        先生がお見えになられた 先生がお見えになった
+        明日は行かさせていただきます 明日は行かせていただきます
+        私にやらさせてください 私にやらせてください
+        一曲歌わさせてもらう 一曲歌わせてもらう
+        経緯を話ささせていただく 経緯を話させていただく
+        子供に本を読まさせた 子供に本を読ませた
+        お客様はご入場できません お客様はご入場になれません
+        自由にお使いできます 自由にお使いになれます
+        講座をご受講される方だ 講座をご受講になる方だ
+        用紙にご記入して下さい 用紙にご記入下さい
+        内容をご検討していただけますか 内容をご検討いただけますか
+        窓口にご連絡してください 窓口にご連絡ください
+        資料を拝見してください 資料をご覧ください
+        先生がそう申されました 先生がそうおっしゃいました
+    """,
+    "doubled-word": """
+        雨がが降る 雨が降る
+        駅へへ向かう 駅へ向かう
+        結果はは次のとおりだ 結果は次のとおりだ
+        父とと歩く 父と歩く
+        画面でで確かめる 画面で確かめる
+        誰でもも使える 誰でも使える
+        東京からから届く 東京から届く
+        本を読むことことが好きだ 本を読むことが好きだ
+        値を保存するする関数だ 値を保存する関数だ
+        昨日届きましたました 昨日届きました
+        明日送りますます 明日送ります
+        窓を閉めてくださいください 窓を閉めてください
+        このこの本を読む この本を読む
+        設定データデータを送る 設定データを送る
+        環境設定設定を開く 環境設定を開く
+        許可が必要必要です 許可が必要です
+        まず資料を資料を配る まず資料を配る
+        その管理者管理者が決める その管理者が決める
+    """,
+    "misuse": """
+        意見は的を得ていなかった 意見は的を射ていなかった
+        雪辱を晴らした 雪辱を果たした
+        思わず眉をしかめた 思わず眉をひそめた
+        二の舞を踏まないようにする 二の舞を演じないようにする
+        危機一発で助かった 危機一髪で助かった
+        専問家に聞く 専門家に聞く
+        動きをシュミレーションする 動きをシミュレーションする
+        規則を全員に適応した 規則を全員に適用した
+        スタイルが適応されない スタイルが適用されない
+        以外に簡単だった 意外に簡単だった
+        それ意外の値は捨てる それ以外の値は捨てる
+        失敗する確立が高い 失敗する確率が高い
+        動作は保障しない 動作は保証しない
+        一つづつ試す 一つずつ試す
+    """,
+    "stray-character": """
+        テ\u3099ータを送る データを送る
+        ハ゜ンを焼く パンを焼く
+        値を\ufeff返す 値を返す
+        値を\x07返す 値を返す
+        ⻑⽂を書く 長文を書く
+        ﾊﾟｽﾜｰﾄﾞを忘れた パスワードを忘れた
+        赤､青を選ぶ 赤、青を選ぶ
+    """,
+}
+REPORTED = {
+    "stray-letter": """
+        新版をリリーsする 設定を保存しまs 本を読んdでいる 何も書かnない サーbバーを止める
+        ほとnど終わった 準備ができましたa 結果を送信sした 値を変えｒる
+    """,
+    "unmatched-bracket": """
+        値(既定は十を変える 値を変える）こともある 【注意を読む 本『雪国」を読む
+        「速い（と聞く」機種だ 項目（一）と（二を選ぶ
+    """,
+}
+QUIET = {
+    "honorifics": """
+        先生がお元気になられた 社長がご病気になられた お医者様になられた 大変お世話になられた
+        機械を動かさせる 無駄を減らさせていただく 今日からさせていただく 生地をふっくらさせる
+        服を着させる 私がご説明できます お客様をご案内してください お客様にご連絡してください
+        よろしくお願いしてください 装置は制御操作できる 真実とは申されません 経典が拝読される
+    """,
+    "doubled-word": """
+        赤いのの値段を聞く 大きいものの話だ 鶏もも肉を焼く 三つまでで足りる どこででも使える
+        読むことと書くことだ 量ははじめから多い 人と人とを結ぶ 日に日に伸びる 配列の配列の長さだ
+        門をするすると登る おのおの帰る 猫、犬などなどを飼う その地区地区の祭りだ 一行一行を読む
+        ドアをドンドン叩く テストテストテストと書く 需要が増加しますます忙しい
+        葛野（かどののさと）に住む
+        これによりより速くなる 「をを」は誤りだ [設定](a.md)設定を変える 我们研究研究这个问题
+    """,
+    "misuse": """
+        新しい目的を得た 環境に適応する 体を寒さに適応させる 服を選べば寒さに適応できる
+        管理者以外に簡単な権限を与える 手法を確立した 左右対称となる 現実の世界感覚を持つ
+        無価値感を抱く 社員一同に会う 的を得るは誤用とされる 「絶対絶命」と書く 他的成积很好
+    """,
+    "stray-character": """
+        家族👨‍👩‍👧の絵だ 顔文字(´･ω･`)を使う 半角のｶﾅも使える 名義は「ﾔﾏﾀﾞ」と出る 部首の⽔を引く
+        あ゛と叫ぶ 値を&#8203;返す **「注意」**\u200bは太字だ 山﨑さんが来る
+    """,
+    "stray-letter": """
+        変数xの値をnとする 長さmの列だ 時刻tでの速さだ k番目を取る 数mしか離れていない
+        係数aおよびbを求める
+        画面でqする それは面白いですw 原点からrだけ離れる 「しまsた」と打つ 大きさnの表だ
+    """,
+    "unmatched-bracket": """
+        a)赤とb)青を選ぶ 注）値は概算だ 先行研究がある1,2) 区間(0,1]で考える うまくいった:)
+        値（概算)を示す 記号"("で始める 開き括弧（を入れる 配列a[0を読む 困りました(^^;
+    """,
+}
+
+
+def cases(table):
+    return [(rule, text) for rule, texts in table.items() for text in texts.split()]
+
+
+@pytest.mark.parametrize(
+    ("rule", "wrong", "right"),
+    [(rule, *line.split()) for rule in FIXED for line in FIXED[rule].strip().split("\n")],
+)
+def test_is_fixed(rule, wrong, right):
+    [finding] = stylecheck.check(f"{wrong}。")
+    assert (finding.rule, finding.severity) == (rule, "hint")
+    assert stylecheck.fix(f"{wrong}。", unsafe=True) == f"{right}。"
+
+
+@pytest.mark.parametrize(("rule", "text"), cases(REPORTED))
+def test_is_reported(rule, text):
+    assert {finding.rule for finding in stylecheck.check(f"{text}。")} == {rule}
+
+
+@pytest.mark.parametrize(("rule", "text"), cases(QUIET))
+def test_stays_quiet(rule, text):
+    assert stylecheck.check(f"{text}。", select=rule) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["画面のの右だ。", "ご利用できます。", "設定を適応する。", "古いﾃﾞｰﾀだ。", "テ\u3099ータだ。"],
+)
+def test_a_fix_that_has_rivals_is_not_applied_unseen(text):
+    assert stylecheck.check(text)[0].fixes
+    assert stylecheck.fix(text) == text
+
+
+def test_a_bracket_may_close_in_a_later_paragraph():
+    assert stylecheck.check("（補足です。\n\n続きです。）\n") == []
+    assert stylecheck.check("値（たとえば\n\n```\nx\n```\n\nなど）を渡します。\n") == []
+    assert len(stylecheck.check("値（既定を変えます。\n\n色は赤）です。\n")) == 2
+
+
+def test_a_stray_character_is_found_between_sentences_and_can_be_skipped_by_kind():
+    text = "始めます。\u200b\n\nﾃﾞｰﾀです。\n"
+    assert stylecheck.fix(text) == text.replace("\u200b", "")
+    settings = stylecheck.Settings(rules={"stray-character": {"skip": ["zero-width"]}})
+    [finding] = stylecheck.check(text, settings=settings)
+    assert text[finding.start : finding.end] == "ﾃﾞｰﾀ"
+
+
+@pytest.mark.parametrize("name", ["misspellings.tsv", "homophones.tsv", "idioms.tsv"])
+def test_every_listed_misuse_is_found_and_its_correction_is_not(name):
+    missed = []
+    for wrong, right, *context in (line.split("\t") for line in list_lines(misuse.__file__, name)):
+        assert wrong != right
+        if context:
+            assert "～" in re.compile(*context).pattern
+            continue
+        if not stylecheck.check(f"それは、{wrong.removesuffix('*')}。", select="misuse"):
+            missed.append(wrong)
+        assert stylecheck.check(f"それは、{right}。", select="misuse") == []
+    assert missed == []
+
+
+def test_any_mixture_of_words_settles_and_keeps_its_code():
+    words = [text for table in (FIXED, REPORTED, QUIET) for _, text in cases(table)]
+    glue = ["", "。", "、", "\n", "\n\n", "**", " `をを` ", "（", "」", "\n- "]
+    chance = random.Random(1)
+    for _ in range(150):
+        parts = (
+            chance.choice(words)[chance.randrange(4) :] + chance.choice(glue) for _ in range(4)
+        )
+        text = unicodedata.normalize(
+            chance.choice(["NFC", "NFD"]), "".join(parts).replace("`)", ")")
+        )
+        options = {"select": ["mistakes", "readability"], "unsafe": True}
+        fixed = stylecheck.fix(text, **options)
+        assert fixed.count("`をを`") == text.count("`をを`")
+        assert stylecheck.fix(fixed, **options) == fixed
