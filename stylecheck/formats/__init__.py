@@ -1,4 +1,4 @@
-"""One adapter per markup: a module whose `parse(source, unread)` returns its `Prose`."""
+"""One adapter per markup: a module whose `parse(source, options)` returns its `Prose`."""
 
 import re
 from importlib import import_module
@@ -7,30 +7,28 @@ from types import ModuleType
 from typing import NamedTuple
 
 from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.formats.comments import fill, slot_above
 from stylecheck.text.errors import unknown_name
 
-# Editors end a line there, and not every parser does.
+# Editors end a line at a lone carriage return, and not every parser does.
 _LONE_CR = re.compile(r"\r(?!\n)")
 
 
 class Format(NamedTuple):
     name: str
-    """Also the name of its adapter's module."""
+    """The format's name, which is also the name of its adapter's module."""
     suffixes: tuple[str, ...]
     language_ids: tuple[str, ...]
-    """What editors call it."""
+    """What editors call the format."""
     comment: str
     """How to write a comment on a line of its own, with {} for the text."""
 
     def parse(self, source: str, options: ProseOptions | None = None) -> Prose:
-        unread = (options or ProseOptions()).unwanted
-        prose: Prose = self._adapter().parse(_LONE_CR.sub("\n", source), unread)
+        prose: Prose = self._adapter().parse(_LONE_CR.sub("\n", source), options or ProseOptions())
         return prose
 
     def comment_above(self, source: str, offset: int, text: str) -> tuple[int, str] | None:
-        """Where to insert what for a comment whose next line holds `offset`, if one fits."""
-        from stylecheck.formats.comments import fill, slot_above
-
+        """Where a comment about the line at `offset` can go, and the text to insert there."""
         slot = getattr(self._adapter(), "comment_slot", slot_above)(source, offset)
         return (slot.offset, fill(source, slot, self.comment.replace("{}", text))) if slot else None
 
@@ -39,7 +37,12 @@ class Format(NamedTuple):
 
 
 FORMATS = (
-    Format("markdown", (".md", ".markdown", ".mdown", ".mkd"), ("markdown",), "<!-- {} -->"),
+    Format(
+        "markdown",
+        (".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd", ".rmarkdown"),
+        ("markdown", "quarto", "rmd"),
+        "<!-- {} -->",
+    ),
     Format("mdx", (".mdx",), ("mdx", "markdown.mdx"), "{/* {} */}"),
     Format("latex", (".tex", ".ltx"), ("latex", "tex", "plaintex"), "% {}"),
     Format("typst", (".typ",), ("typst",), "// {}"),

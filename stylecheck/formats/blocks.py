@@ -1,8 +1,7 @@
 """What every adapter yields: blocks of prose that know where they stand in the source."""
 
-import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,12 +15,6 @@ SOFT_BREAK = "\n"
 
 HARD_BREAK = "\r"
 """Stands in prose for a line break that readers see, such as <br>."""
-
-# Japanese belongs to a URL after a separator (/wiki/設定), unless it is a particle (/を参照).
-_URL = re.compile(
-    r"(?:https?|ftp|file)://"
-    r"(?:[!-'*-;=?-Z^-~]|(?<=[/=#_-])(?![をにでのがはへと]|から)[ぁ-ヿ一-鿿]+)+"
-)
 
 
 class Scope(StrEnum):
@@ -58,7 +51,7 @@ class Piece(NamedTuple):
     """A run of a block's text that comes from one place in the source."""
 
     offset: int
-    """Where it starts in the block's text."""
+    """Where the run starts in the block's text."""
     start: int
     end: int
     verbatim: bool
@@ -113,7 +106,7 @@ class Comment(NamedTuple):
     start: int
     end: int
     text: str
-    """Without its delimiters."""
+    """What the comment says, without its delimiters."""
     reach: int = 0
     """Where the "next line" ends, in a format whose comments cannot stand inside a paragraph."""
 
@@ -140,64 +133,3 @@ class Prose(NamedTuple):
 def is_ascii(text: str) -> bool:
     """Whether a block holds nothing but ASCII and code, so that it cannot be Japanese."""
     return text.replace(PLACEHOLDER, "").isascii()
-
-
-class ProseBuilder:
-    """Collects a document's prose while an adapter walks its markup from start to end."""
-
-    def __init__(self, source: str, unread: Container[Scope] = ()) -> None:
-        self.source = source
-        self.unread = unread
-        """Scopes whose blocks are dropped. An adapter may skip them, unless they are headings."""
-        self.prose = Prose([], [], [])
-        self.length = 0
-        """How much text the open block holds."""
-        self._parts: list[str] = []
-        self._pieces: list[Piece] = []
-        self._labels: list[Label] = []
-
-    def text(self, start: int, end: int) -> None:
-        """Source text that reads as it stands, but for URLs. It must hold no line break."""
-        part = self.source[start:end]
-        if "://" in part:
-            for url in _URL.finditer(self.source, start, end):
-                self._verbatim(start, self.source[start : url.start()])
-                self.stand_in(*url.span())
-                start = url.end()
-            part = self.source[start:end]
-        self._verbatim(start, part)
-
-    def _verbatim(self, start: int, part: str) -> None:
-        if not part:
-            return
-        pieces, end = self._pieces, start + len(part)
-        if pieces and pieces[-1].end == start and pieces[-1].verbatim:
-            pieces[-1] = Piece(pieces[-1].offset, pieces[-1].start, end, True)
-        else:
-            pieces.append(Piece(self.length, start, end, True))
-        self._parts.append(part)
-        self.length += len(part)
-
-    def stand_in(self, start: int, end: int, text: str = PLACEHOLDER) -> None:
-        """Source that reads as something else: code, an entity, an escape or a line break."""
-        if text:
-            self._pieces.append(Piece(self.length, start, end, False))
-            self._parts.append(text)
-            self.length += len(text)
-
-    def label(self, since: int, *, link: bool) -> None:
-        """Close a link or an emphasis that opened when `length` was `since`."""
-        self._labels.append(Label(since, self.length, link))
-
-    def comment(self, start: int, end: int, text: str) -> None:
-        self.prose.comments.append(Comment(start, end, text))
-
-    def end_block(self, scope: Scope, group: int = 0, refit: Refit | None = None) -> None:
-        """Close the block that has been collected, if there is one."""
-        if self._parts:
-            text = "".join(self._parts)
-            # Every heading is kept, even "Appendix", because it ends the section before it.
-            if scope is Scope.HEADING or (scope not in self.unread and not is_ascii(text)):
-                block = Block(scope, group, text, self._pieces, self._labels, refit)
-                self.prose.blocks.append(block)
-            self._parts, self._pieces, self._labels, self.length = [], [], [], 0

@@ -8,14 +8,14 @@ from stylecheck.text.positions import LINE_BREAK
 
 class Slot(NamedTuple):
     offset: int
-    """The start of a line."""
+    """The comment is inserted here, at the start of a line."""
     indent: str
     blank_line: bool = False
     """Whether the comment needs a blank line on either side."""
 
 
 def slot_above(source: str, offset: int) -> Slot:
-    """Above the line that holds `offset`, and indented like it."""
+    """The usual slot is above the line that holds `offset`, and is indented like it."""
     start = max(source.rfind("\n", 0, offset), source.rfind("\r", 0, offset)) + 1
     start = start or int(source.startswith("\ufeff"))
     indent = re.compile(r"[ \t]*").match(source, start)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from html import unescape
 
 from stylecheck.formats.blocks import HARD_BREAK
-from stylecheck.formats.reader import CITATION, Reader, Role
+from stylecheck.formats.reader import CITATION, Reader
+from stylecheck.formats.roles import Role
 
 _CONTAINERS = {
     "plain": Role.PLAIN,

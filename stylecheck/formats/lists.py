@@ -1,13 +1,14 @@
 """Lists whose markers, not their indentation, give the level: `*`, then `**`."""
 
-from stylecheck.formats.reader import Reader, Role
+from stylecheck.formats.reader import Reader
+from stylecheck.formats.roles import Role
 
 
 class MarkedLists:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self.depths: dict[str, int] = {}
-        """The markers of the open lists, outermost first."""
+        """The markers of the open lists, from the outermost to the innermost."""
 
     def __bool__(self) -> bool:
         return bool(self.depths)

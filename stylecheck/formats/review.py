@@ -1,18 +1,23 @@
 """Re:VIEW, with the common extensions of Re:VIEW Starter."""
 
 import re
-from collections.abc import Container
 
-from stylecheck.formats.blocks import Prose, Scope
+from stylecheck.formats.blocks import Prose, ProseOptions
 from stylecheck.formats.comments import Slot, slot_above
 from stylecheck.formats.inline import read_inline
+from stylecheck.formats.lines import Line, lines_of
 from stylecheck.formats.lists import MarkedLists
-from stylecheck.formats.reader import Line, Reader, Role, by_name, lines_of
+from stylecheck.formats.reader import Reader
+from stylecheck.formats.roles import SEALING_ROLES, Role, by_name, suggested_role
 
 _BLOCKS = by_name(
     {
         Role.BOX: "abstract caution column important info lead memo note notice point read "
         "security sideimage tip warning",
+        Role.PANEL: "centering textcenter textleft",
+        Role.LABEL: "flushright textright",
+        Role.SEALED: "bibpaper cmd embed emlist emlistnum graph image imgtable indepimage list "
+        "listnum numberlessimage program source",
         Role.TABLE: "emtable table",
     }
 )
@@ -35,19 +40,21 @@ _INLINE = re.compile(
       | br>(?P<hard>{_ARGUMENT})
       | bib>(?P<citation>{_ARGUMENT})
       | (?:{_HIDDEN})>{_ARGUMENT}
-      | \w+>(?P<opaque>{_ARGUMENT})
+      | (?P<name>\w+)>(?P<other>{_ARGUMENT})
     )
     """
 )
+_NOT_PROSE = re.compile("code|del|m|tt[bi]?|file|userinput")
 _HEADING = re.compile(r"={1,6}(?=[\[{\s])(?:\[[^\]]*\])?(?:\{[^}]*\})?\s*")
 _ITEM = re.compile(r"(\*+)\s*|(-+) +(?:[!-~]+ +)?|\d+(\.)\s*")
 _COMMAND = re.compile(r"//([a-z]\w*)")
 _FOOTNOTE = re.compile(r"//(?:foot|end)note\[[^\]]*\]\[(.*)\]")
+_ARGUMENTS = re.compile(r"\[((?:[^\]\\]|\\.)*+)\]")
 _CELL = re.compile(r"\.?([^\t]+)")
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    return _ReviewReader(source, unread).read()
+def parse(source: str, options: ProseOptions) -> Prose:
+    return _ReviewReader(source, options).read()
 
 
 def comment_slot(source: str, offset: int) -> Slot:
@@ -57,62 +64,86 @@ def comment_slot(source: str, offset: int) -> Slot:
 class _ReviewReader(Reader):
     REFERENCE = r"@<(?:hd|column|sec\w*)>\{(?:[^{}|]*+\|)*+([^{}|]*+)\}"
 
-    def __init__(self, source: str, unread: Container[Scope]) -> None:
-        super().__init__(source, unread)
+    def __init__(self, source: str, options: ProseOptions) -> None:
+        super().__init__(source, options)
         self.lists = MarkedLists(self)
+        self.lines = lines_of(source)
         self.previous_end = 0
 
     def read(self) -> Prose:
-        skipping = False
-        for line in lines_of(self.source):
+        for line in self.lines:
             flush = line.start == line.text_start
             if line.text.startswith("#@"):
-                if line.text.startswith("#@#"):
-                    self.comment(line.text_start, line.end, line.text[3:])
+                self.directive(line)
             elif flush and line.text.startswith("//}"):
                 self.end_lists()
-                if not skipping and self.innermost:
+                if self.innermost:
                     self.leave()
-                skipping = False
-            elif skipping:
-                continue
             elif self.innermost == "table":
                 self.row(line)
             elif flush and (command := _COMMAND.match(line.text)):
-                skipping = not self.command(command[1], line)
+                self.command(command[1], line)
             elif flush and (heading := _HEADING.match(line.text)):
                 self.end_lists()
                 self.heading(line.start + heading.end(), line.end, self.inline)
             else:
                 self.prose_line(line, flush=flush)
+        self.pass_over_unclosed("{}")
         return self.finish()
+
+    def directive(self, line: Line) -> None:
+        if line.text.startswith("#@#"):
+            self.comment(line.text_start, line.end, line.text[3:])
 
     def end_lists(self) -> None:
         self.end_block()
         self.lists.close()
 
-    def command(self, name: str, line: Line) -> bool:
-        """Whether the lines that follow are to be read."""
+    def command(self, name: str, line: Line) -> None:
         self.end_lists()
         if footnote := _FOOTNOTE.fullmatch(self.source, line.start, line.end):
-            self.whole(Role.FOOTNOTE, *footnote.span(1))
-        elif line.text.endswith("{"):
-            if name not in _BLOCKS:
-                return False
-            self.enter(_BLOCKS[name], "table" if _BLOCKS[name] is Role.TABLE else "block")
-        return True
+            self.whole(self.configured(Role.FOOTNOTE, name), *footnote.span(1), self.inline)
+            return
+        role = self.configured(_BLOCKS.get(name) or suggested_role(name), name)
+        if name not in self.options.skip and name not in ("bibpaper", "comment", "embed", "raw"):
+            self.title(line, Role.LABEL if role is Role.BOX else Role.CAPTION)
+        if not line.text.endswith("{"):
+            return
+        if role in SEALING_ROLES:
+            self.skip_block(name, line.end, is_unknown=role is Role.UNKNOWN)
+        else:
+            self.enter(role, "table" if role is Role.TABLE else f"//{name}", line.start)
+
+    def title(self, line: Line, role: Role) -> None:
+        """The title is the last argument in Japanese, as those before it are identifiers."""
+        arguments = _ARGUMENTS.finditer(self.source, line.start, line.end)
+        if titles := [argument for argument in arguments if not argument[1].isascii()]:
+            self.whole(role, *titles[-1].span(1), self.inline)
+
+    def skip_block(self, name: str, start: int, *, is_unknown: bool) -> None:
+        for line in self.lines:
+            self.directive(line)  # Re:VIEW takes comments out of code too.
+            if line.start == line.text_start and line.text.startswith("//}"):
+                if is_unknown:
+                    self.pass_over(name, start, line.start)
+                return
+        self.pass_over(f"//{name}", start, len(self.source), unclosed=True)
 
     def inline(self, start: int, end: int) -> None:
-        read_inline(self, _INLINE, start, end)
+        read_inline(self, _INLINE, start, end, self.unknown_inline)
 
-    def whole(self, role: Role, start: int, end: int) -> None:
-        self.enter(role)
-        self.inline(start, end)
-        self.leave()
+    def unknown_inline(self, match: re.Match[str]) -> None:
+        name, (start, end) = match["name"], match.span("other")
+        if name in self.options.read and "@<" not in match["other"]:
+            self.text(start + 1, end - 1)
+            return
+        if not _NOT_PROSE.fullmatch(name):
+            self.pass_over(name, start, end)
+        self.stand_in(*match.span())
 
     def row(self, line: Line) -> None:
         for cell in _CELL.finditer(self.source, line.text_start, line.end):
-            self.whole(Role.BOX, *cell.span(1))
+            self.whole(Role.BOX, *cell.span(1), self.inline)
 
     def prose_line(self, line: Line, *, flush: bool) -> None:
         start = line.text_start
@@ -123,6 +154,7 @@ class _ReviewReader(Reader):
             return
         if line.text.startswith(": "):
             self.lists.item(":")
+            self.whole(Role.LABEL, start + len(": "), line.end, self.inline)
             return
         if not flush and (item := _ITEM.match(line.text)):
             self.lists.item(item[1] or item[2] or item[3])

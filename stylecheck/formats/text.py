@@ -1,41 +1,54 @@
 """Plain text: paragraphs between blank lines, with the conventions of mail and READMEs."""
 
 import re
-from collections.abc import Container
 
-from stylecheck.formats.blocks import SOFT_BREAK, Prose, ProseBuilder, Scope
-from stylecheck.text.positions import LineIndex
+from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.formats.lines import Line, lines_of
+from stylecheck.formats.reader import Reader
+from stylecheck.formats.roles import Role
 
-_COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->[ \t]*$")
-_NOT_PROSE = re.compile(r"\s*$|\s*[>＞]|\s*[-=＝─━*]{3,}\s*$")
+_COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->$")
+_BLANK_OR_RULE = re.compile(r"\s*(?:[-=＝─━*]{3,})?\s*$")
+_QUOTE_MARKS = re.compile(r"\s*[>＞][>＞\s]*")
 _HEADING = re.compile(r"#+ |[■□◆【][^。．]*$")
-_FENCE = re.compile(r"\s*```")
+_FENCE = "```"
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    builder = ProseBuilder(source, unread)
-    lines = LineIndex(source)
+def parse(source: str, options: ProseOptions) -> Prose:
+    return _TextReader(source, options).read()
+
+
+class _TextReader(Reader):
     previous_end = 0
-    fenced = False
-    for number in range(len(lines.starts)):
-        start, end = lines.bounds(number)
-        start += source.startswith("\ufeff", start)
-        fence = _FENCE.match(source, start, end) is not None
-        fenced ^= fence
-        if not fenced and (comment := _COMMENT.search(source, start, end)):
-            builder.comment(*comment.span(), comment[1])
+
+    def read(self) -> Prose:
+        fence: Line | None = None
+        for line in lines_of(self.source):
+            if line.text.startswith(_FENCE) and _FENCE not in line.text.lstrip("`"):
+                self.end_block()
+                fence = None if fence else line
+            elif not fence:
+                self.line(line.start, line.end)
+        if fence:
+            self.pass_over(_FENCE, fence.end, len(self.source), unclosed=True)
+        return self.finish()
+
+    def line(self, start: int, end: int) -> None:
+        source = self.source
+        if comment := _COMMENT.search(source, start, end):
+            self.comment(*comment.span(), comment[1])
             end = comment.start()
-        if fence or fenced or _NOT_PROSE.match(source, start, end):
-            builder.end_block(Scope.BODY)
-            continue
-        if _HEADING.match(source, start, end):
-            builder.end_block(Scope.BODY)
-            builder.text(start, end)
-            builder.end_block(Scope.HEADING)
-            continue
-        if builder.length:
-            builder.stand_in(previous_end, start, SOFT_BREAK)
-        builder.text(start, end)
-        previous_end = end
-    builder.end_block(Scope.BODY)
-    return builder.prose
+        if quote_marks := _QUOTE_MARKS.match(source, start, end):
+            start = quote_marks.end()
+            if not self.is_open(">"):
+                self.enter(self.configured(Role.QUOTATION), ">")
+        else:
+            self.close(">")
+        if _BLANK_OR_RULE.match(source, start, end):
+            self.end_block()
+        elif _HEADING.match(source, start, end):
+            self.whole(Role.HEADING, start, end, self.text)
+        else:
+            self.line_break(self.previous_end, start)
+            self.text(start, end)
+            self.previous_end = end

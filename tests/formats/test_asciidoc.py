@@ -57,9 +57,9 @@ from tests.formats.reading import convert, sentences
             "table:使う|table:読む|table:書く。",
         ),
         ("image::a.png[説明です。]\ninclude::b.adoc[]\nifdef::x[]\n読む。\nendif::[]", "読む。"),
-        ("古い題です\n-----\n読む。", "読む。"),
+        ("古い題です\n-----\n読む。", "heading:古い題です|読む。"),
         ("読む。\n\n----\n閉じません。", "読む。"),
-        ("====\n* 読む。\n\n`閉じません。", "list:読む。"),
+        ("====\n* 読む。\n\n`書く。", "list:読む。|`書く。"),
     ],
 )
 def test_what_is_read(source, expected):

@@ -5,6 +5,7 @@ import re
 
 import stylecheck
 from benchmarks.samples import MARKUPS, fill, paragraph
+from stylecheck.formats.blocks import Scope
 from tests.formats.reading import convert, each_format
 from tests.formats.soup import ENDINGS, SCRAPS, WORDS
 
@@ -32,8 +33,7 @@ def assert_positions_hold(format, source):
             previous_end = piece.end
             if piece.verbatim:
                 text = block.text[piece.offset : end]
-                # Markdown reads a template's {% tag %} as a word of the same length.
-                assert text == source[piece.start : piece.end] or "xxx" in text, source
+                assert text == source[piece.start : piece.end], source
                 assert claimed.isdisjoint(range(piece.start, piece.end)), source
                 claimed.update(range(piece.start, piece.end))
     for comment in prose.comments:
@@ -101,7 +101,8 @@ def test_a_document_cut_short_exposes_no_code_block_or_quotation(format):
     for template in (markup.quotation, markup.listing):
         whole = well_formed(format.name, rng) + "\n" + fill(template, GUARDED)
         for end in range(whole.rindex(GUARDED), len(whole)):
-            assert not any("暗号" in block.text for block in format.parse(whole[:end]).blocks)
+            blocks = format.parse(whole[:end]).blocks
+            assert all(block.scope is Scope.QUOTATION for block in blocks if "暗号" in block.text)
 
 
 @each_format

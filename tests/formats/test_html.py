@@ -54,7 +54,7 @@ from tests.formats.reading import convert, sentences
         ("---\ntitle: 題です。\n---\n<p>読む。", "読む。"),
         ("<p><code>閉じません。</p><p>読む。</b></div>", "読む。"),
         ("<p>読む。<blockquote>閉じません。<p>続きです。", "読む。"),
-        ('<p>読む。<a href="閉じません。>続きです。', "読む。"),
+        ('<p>読む。<a href="閉じません。>続きです。', "読む。|続きです。"),
         ("<b><blockquote>引用</b>です。</blockquote>読む。", "読む。"),
         ("<p>読む。<!-- 閉じません。", "読む。"),
         ("読む &amp", "読む &amp"),

@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 
 from stylecheck.document.document import MAX_CHARACTERS
-from stylecheck.formats.blocks import Scope
+from stylecheck.formats.blocks import ProseOptions, Scope
 from tests.formats.reading import convert, each_format
 
 PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
@@ -36,9 +36,10 @@ def test_before_and_after(name, to):
 def test_the_example_adapter_reads_prose():
     adapter = {}
     exec(examples("python")[0], adapter)
-    prose = adapter["parse"]("!見出し\n>引用です。\n{x}を''使う''。;;注", ())
+    prose = adapter["parse"]("!見出し\n>引用です。\n{x}を''使う''。;;注", ProseOptions())
     assert [(block.scope, block.text) for block in prose.blocks] == [
         (Scope.HEADING, "見出し"),
+        (Scope.QUOTATION, "引用です。"),
         (Scope.BODY, "◇を使う。"),
     ]
     assert [comment.text for comment in prose.comments] == ["注"]

@@ -51,8 +51,8 @@ from tests.formats.reading import convert, sentences
             '<ul>\n  <li>使う。</li>\n</ul>\n\n<Link to="/a">\n  資料\n</Link>\nを見る。',
             "list:使う。|資料を見る。",
         ),
-        ("読む。\n\n{閉じません。\n\n続きです。", "読む。"),
-        ("読む。\n\n<Foo a='閉じません。\n\n続きです。", "読む。"),
+        ("読む。\n\n{閉じません。\n\n続きです。", "読む。|続きです。"),
+        ("読む。\n\n<Foo a='閉じません。\n\n続きです。", "読む。|続きです。"),
         ("</Note>\n\n<Note>\n読む。", "読む。"),
     ],
 )

@@ -45,11 +45,11 @@ from tests.formats.reading import convert, sentences
         (
             ".. versionadded:: 2.0\n   追加した。\n\n.. py:function:: f(x)\n\n   値を返す。"
             "\n\n   :param x: 値です。",
-            "追加した。|list:値を返す。",
+            "追加した。|list:値を返す。|list:値です。",
         ),
         (
-            ".. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n   不明です。\n\n"
-            ".. 注釈です。\n   続きです。\n\n:著者: 私です。",
+            ":著者: 私です。\n\n.. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n   不明です。\n\n"
+            ".. 注釈です。\n   続きです。",
             "",
         ),
         (".. _題です:\n.. |名| replace:: 置換です。\n\n>>> f()\n結果です。\n\n読む。", "読む。"),
@@ -70,7 +70,7 @@ from tests.formats.reading import convert, sentences
             "====  ======\n使う  本を\n      読む。\n書く  消す\n====  ======\n\n本文だ。",
             "table:使う|table:本を読む。|table:書く|table:消す|本文だ。",
         ),
-        ("``閉じません。\n\n**読む。", "**読む。"),
+        ("``書く。\n\n**読む。", "``書く。|**読む。"),
         ("== ==\n閉じません。", ""),
     ],
 )

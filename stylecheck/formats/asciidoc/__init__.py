@@ -1,15 +1,13 @@
 """AsciiDoc, as Asciidoctor reads it."""
 
-from collections.abc import Container
-
-from stylecheck.formats.asciidoc.structure import ITEM, StructureReader
-from stylecheck.formats.blocks import Prose, Scope
+from stylecheck.formats.asciidoc.structure import StructureReader
+from stylecheck.formats.asciidoc.syntax import ITEM
+from stylecheck.formats.blocks import Prose, ProseOptions
 from stylecheck.formats.comments import Slot, slot_above
-from stylecheck.formats.front_matter import without_front_matter
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    return StructureReader(without_front_matter(source), unread).read()
+def parse(source: str, options: ProseOptions) -> Prose:
+    return StructureReader(source, options).read()
 
 
 def comment_slot(source: str, offset: int) -> Slot:

@@ -1,10 +1,8 @@
 """LaTeX: whole documents, and the chapters that they include."""
 
-from collections.abc import Container
-
-from stylecheck.formats.blocks import Prose, Scope
+from stylecheck.formats.blocks import Prose, ProseOptions
 from stylecheck.formats.latex.scanner import Scanner
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    return Scanner(source, unread).read()
+def parse(source: str, options: ProseOptions) -> Prose:
+    return Scanner(source, options).read()

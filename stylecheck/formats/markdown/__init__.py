@@ -1,12 +1,12 @@
-"""Markdown: GFM with front matter, footnotes, math, admonitions, alerts and HTML."""
+"""Markdown: CommonMark, with the extensions of GitHub and of the common site generators."""
 
-from collections.abc import Container
-
-from stylecheck.formats.blocks import Prose, Scope
-from stylecheck.formats.markdown.extensions import mask_extensions, without_tables
+from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.formats.markdown.extensions import ExtensionScanner
+from stylecheck.formats.markdown.skeleton import markdown_skeleton
 from stylecheck.formats.markdown.walker import Walker
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    masked = mask_extensions(source)
-    return Walker(without_tables(masked) if Scope.TABLE in unread else masked, unread).walk()
+def parse(source: str, options: ProseOptions) -> Prose:
+    scanner = ExtensionScanner(source, options)
+    scanner.scan()
+    return Walker(markdown_skeleton(scanner), scanner, options).read()

@@ -1,81 +1,265 @@
-"""Site generators' syntax, masked into CommonMark of the same length so that offsets hold."""
+"""Finds the syntax that site generators and editors add to Markdown, outside code."""
 
 import re
-from typing import NamedTuple
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 
+from stylecheck.formats import templates
+from stylecheck.formats.blocks import ProseOptions
 from stylecheck.formats.front_matter import body_start
+from stylecheck.formats.lines import (
+    ends_line,
+    has_blank_line,
+    line_end,
+    margin_before,
+    paragraph_end,
+    starts_line,
+)
+from stylecheck.formats.markdown.containers import ContainerScanner, names_of
+from stylecheck.formats.masking import Mark, Meaning
+from stylecheck.formats.roles import Role
+from stylecheck.formats.unread import count_sentences, crosses_sentences
 
-_SIGNS = (":::", "!!! ", "!!!+", "???", '=== "', "{%", "{{<", "$$", "```{", "\\begin{")
-# An unclosed region runs to the end, as a code fence does; that also keeps the search linear.
-_EXTENSION = re.compile(r"""(?mx)
-    \n[ \t]*(?P<myst>`{3,})
-        \{(?:note|tip|hint|important|warning|caution|attention|danger|seealso|admonition)\}.*
-  | \n[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})
-  | \n[ \t]*(?P<admonition>(?:!!!|\?\?\?)\+?[ ]\w.*|===[ ]".*)
-  | \n[ \t>]*(?P<line>:::.*|(?:\{%[^%\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\})[ \t]*\r?$)
-  | \{(?P<tag>%[^%\n]*%\}|\{[<%][^{}\n]*[>%]\}\})
-  | \n[ \t]*(?P<math>(?:\$\$|\\begin\{(?:align|equation|eqnarray|gather)\*?\})[ \t]*\r?$)
-""")
-_TABLE = re.compile(r"\n\r?\n\|.*\n\|[-:| ]+\r?(?:\n\|.*)*+(?=\n\r?\n|\n?\Z)")
-_REGION_TAG = r"\{[{%<\s-]+(highlight|codeblock|code|comment|blockquote|quote|katex|mermaid)\b"
-
-
-class Masked(NamedTuple):
-    text: str
-    start: int
-    """Where the document starts, after a byte-order mark and front matter."""
-    admonitions: set[int]
-    """The offsets of list items that stand for indented admonitions."""
-
-
-def without_tables(masked: Masked) -> Masked:
-    """Blank out ordinary tables, whose cells can be half of a manual's parsing."""
-    return masked._replace(text=_TABLE.sub(_blank_table, masked.text))
-
-
-def _blank_table(table: re.Match[str]) -> str:
-    # A comment or a closing tag in a cell matters outside the table too.
-    keep = any(markup in table[0] for markup in ("<!--", "-->", "</"))
-    return table[0] if keep else "\n".ljust(len(table[0]))
-
-
-def mask_extensions(source: str) -> Masked:
-    start = body_start(source)
-    if not any(sign in source for sign in _SIGNS):
-        return Masked(source, start, set())
-
-    # A search for a line feed is many times faster than one for ^, so the first line gets one too.
-    text = " " * start + "\n" + source[start:]
-    parts: list[str] = []
-    admonitions = set()
-    myst_fences: list[str] = []
-    cursor = copied = 0
-    while match := _EXTENSION.search(text, cursor):
-        kind = match.lastgroup or ""
-        begin, cursor, found = match.start(kind), match.end(), match[kind]
-        begin -= kind == "tag"
-        if kind == "fence" and myst_fences[-1:] != [found]:
-            closer = rf"(?m)\n[ \t>]*{found}{found[0]}*[ \t]*\r?$"
-            cursor = _end_of(closer, text, cursor)
-            continue
-        if kind == "fence":
-            myst_fences.pop()
-        elif kind == "myst":
-            myst_fences.append(found)
-        elif kind == "math":
-            cursor = _end_of(r"\$\$" if found[0] == "$" else r"\\end\{\w+\*?\}", text, cursor)
-        elif kind == "line" and (region := re.match(_REGION_TAG, found)):
-            cursor = _end_of(rf"(?:\{{%[\s-]*end|\{{\{{[<%]\s*/){region[1]}.*", text, cursor)
-        mask = re.sub(r"[^\r\n]", "x" if kind == "tag" else " ", text[begin:cursor])
-        if kind == "admonition":
-            # An item that opens with an empty heading takes in what is indented under it.
-            mask = "-   #" + mask[5:]
-            admonitions.add(begin - 1)
-        parts += text[copied:begin], mask
-        copied = cursor
-    return Masked("".join([*parts, text[copied:]])[1:], start, admonitions)
+SIGNS: dict[str, tuple[str, ...]] = {
+    "literal": (r"`[^`\n]++`(?!`)", r"\\[$%*<^`{\\]"),
+    "backticks": (r"``*+",),
+    "tildes": (r"~~~++",),
+    "colon_fence": (r":(?<![^\s>\ufeff]:):++",),
+    "indented_container": (r"!!!", r"\?\?\?", r"===[!+]? \""),
+    "callout": (r"\[!",),
+    "math": (r"\$\$",),
+    "tex_math": (r"\\begin\{[a-z]+\*?\}", r"\\\[(?=[ \t]*\r?\n)"),
+    "obsidian_comment": (r"%%",),
+    "line_of_metadata": (r"\*\[", r"%(?<![^\n]%)[ ]"),
+    "wiki_link": (r"\[\[",),
+    "inline_footnote": (r"\^\[",),
+    "html_comment": (r"<!--",),
+    "raw_html": (r"<(?:script|style|pre|textarea)\b",),
+    "template": templates.OPENERS,
+    "braces": (r"\{(?=:|--|>>|[a-z][\w:-]*+\}`)",),
+}
+"""How each construct starts, by the name of the method that takes it from there."""
 
 
-def _end_of(closer: str, text: str, start: int) -> int:
-    match = re.compile(closer).search(text, start)
-    return match.end() if match else len(text)
+def sign_pattern(signs: dict[str, tuple[str, ...]]) -> re.Pattern[str]:
+    """Each branch begins with a fixed character, which lets the search pass the rest quickly.
+
+    A group at the start of a branch would prevent that, so an empty one at its end names it.
+    """
+    branches = (
+        f"{branch}(?P<{name}{number}>)"
+        for name, sign in signs.items()
+        for number, branch in enumerate(sign)
+    )
+    return re.compile("|".join(branches))
+
+
+_METADATA = re.compile(
+    # These are the definition of an abbreviation and a comment of MyST.
+    r"\*\[[^\]\r\n]+\]:.*|% .*"
+)
+_WIKI_LINK = re.compile(r"\[\[[^\[\]\r\n]++\]\](?![(\[])")
+_INLINE_FOOTNOTE = re.compile(r"\^\[(?:[^\[\]\r\n]|\[[^\[\]\r\n]*+\])++\](?![(\[])")
+# A role of MyST, attributes of kramdown, and the deletions and remarks of CriticMarkup.
+_TRACELESS_BRACES = re.compile(
+    r"\{[a-z][\w:-]*+\}(?=`)|\{:[^{}\r\n]*+\}|\{--[^{}]*?--\}|\{>>[^{}]*?<<\}"
+)
+_KRAMDOWN_COMMENT = re.compile(r"(?s)\{::comment\}((?:(?!\{:).)*+)\{:/(?:comment)?\}")
+
+
+class ExtensionScanner(ContainerScanner):
+    SIGN = sign_pattern(SIGNS)
+
+    def __init__(self, source: str, options: ProseOptions) -> None:
+        super().__init__(source, options)
+        self.unclosed: list[tuple[str, int, int]] = []
+        """The opener and range of each fence that runs on because nothing closes it."""
+        self._directive_fences: list[str] = []
+        self._next: dict[str, int] = {}
+        self._paragraph_end = -1
+
+    def scan(self) -> None:
+        at = body_start(self.source)
+        while sign := self.SIGN.search(self.source, at):
+            take: Callable[[int, int], int | None] = getattr(self, (sign.lastgroup or "")[:-1])
+            at = take(*sign.span()) or sign.end()
+
+    def find(self, closer: str, start: int) -> int:
+        """The next offset of `closer`, or -1. Many openers with no closer cost only one search."""
+        if 0 <= self._next.get(closer, 0) <= start:
+            self._next[closer] = self.source.find(closer, start)
+        return self._next[closer]
+
+    def paragraph_end(self, start: int) -> int:
+        if self._paragraph_end < start:
+            self._paragraph_end = paragraph_end(self.source, start)
+        return self._paragraph_end
+
+    def literal(self, start: int, end: int) -> int:
+        """Pass an escaped mark, or a code span of the usual kind."""
+        return end
+
+    def backticks(self, start: int, end: int) -> int:
+        source = self.source
+        is_fence = end - start >= 3 and starts_line(source, start)
+        if is_fence and source.find("`", end, line_end(source, end)) < 0:
+            return self._fence(start, end)
+        # A code span ends at the next run of as many backticks in its paragraph.
+        ends = self._backtick_runs[end - start]
+        index = bisect_right(ends, end)
+        return ends[index] if index < len(ends) and ends[index] <= self.paragraph_end(end) else end
+
+    @cached_property
+    def _backtick_runs(self) -> dict[int, list[int]]:
+        """Where the runs of each length end."""
+        runs = defaultdict(list)
+        for run in re.finditer("`+", self.source):
+            runs[len(run[0])].append(run.end())
+        return runs
+
+    def tildes(self, start: int, end: int) -> int | None:
+        return self._fence(start, end) if starts_line(self.source, start) else None
+
+    def _fence(self, start: int, end: int) -> int:
+        fence, fences = self.source[start:end], self._directive_fences
+        if fences and fence.startswith(fences[-1]) and ends_line(self.source, end):
+            self.close(Mark(start, end, Meaning.CLOSE, True, fences.pop()))
+            return end
+        if directive := self.directive(start):
+            opener, role = directive
+            if role is not Role.UNKNOWN:
+                fences.append(fence)
+                return self.open_container(opener, fence, role)
+            self.unknown.append((names_of(opener)[0], end, self.code_end(start, end)))
+            return self.unknown[-1][2]
+        return self.code_end(start, end)
+
+    def code_end(self, start: int, end: int) -> int:
+        """Where fenced code ends: at its closing fence, or with the item or quotation it is in."""
+        fence, margin = self.source[start:end], margin_before(self.source, start) or ""
+        is_nested = bool(margin.strip("\ufeff ")) or len(margin) >= 4
+        if closer := closing_fence(fence, is_nested).search(self.source, end):
+            return closer.end()
+        self.unclosed.append((fence, end, len(self.source)))
+        return len(self.source)
+
+    def math(self, start: int, end: int) -> int:
+        closer = self.find("$$", end)
+        if closer < 0 or not self._is_formula(start, closer):
+            return end
+        is_block = starts_line(self.source, start) and ends_line(self.source, end)
+        self.found.append(
+            Mark(start, closer + 2, Meaning.NOUN, is_block and ends_line(self.source, closer + 2))
+        )
+        return closer + 2
+
+    def _is_formula(self, start: int, closer: int) -> bool:
+        """Tell a pair of $$ from a stray one, which would take the opener of the next formula."""
+        source = self.source
+        content = source[start + 2 : closer]
+        if not starts_line(source, start):
+            return closer < self.paragraph_end(start) and (
+                "\\" in content or not crosses_sentences(f"{content}$")
+            )
+        if not count_sentences(content):
+            return "```" not in content
+        if not has_blank_line(source, start, closer):
+            return "\\" in content or ends_line(source, closer + 2)
+        # Paragraphs of prose are in a formula only if its closer cannot be taken for an opener.
+        is_last = (
+            self.paragraph_end(closer) <= line_end(source, closer)
+            or not source[closer + 2 : closer + 9].strip()
+        )
+        return starts_line(source, closer) and ends_line(source, closer + 2) and is_last
+
+    def tex_math(self, start: int, end: int) -> int | None:
+        opener = self.source[start:end]
+        closer = "\\]" if opener == "\\[" else opener.replace("begin", "end", 1)
+        at = self.find(closer, end) if starts_line(self.source, start) else -1
+        if at < 0 or not re.search(
+            r"\[|align|equation|eqnarray|gather|multline|math|array|matrix|cases", opener
+        ):
+            return None
+        self.hide(start, at + len(closer))
+        return at + len(closer)
+
+    def obsidian_comment(self, start: int, end: int) -> int | None:
+        source, closer = self.source, self.find("%%", end)
+        # These are signs in 100%% and in %%timeit, and a comment of several paragraphs is set off.
+        if closer < 0 or re.match(r"[0-9A-Za-z]", source[max(start - 1, 0) : start]):
+            return None
+        is_set_off = ends_line(source, closer + 2)
+        if not is_set_off and (closer > self.paragraph_end(end) or _is_mention(source[end:closer])):
+            return None
+        self.comment(start, closer + 2, source[end:closer])
+        return closer + 2
+
+    def line_of_metadata(self, start: int, end: int) -> int | None:
+        line = _METADATA.match(self.source, start) if starts_line(self.source, start) else None
+        if line is None:
+            return None
+        stop = line_end(self.source, line.end() - 1)
+        self.comment(start, stop, self.source[start + 1 : stop])
+        return stop
+
+    def wiki_link(self, start: int, end: int) -> int | None:
+        """The text of [[a link]] is the name of a page, which an edit would break."""
+        if link := _WIKI_LINK.match(self.source, start):
+            self.found.append(Mark(start, link.end(), Meaning.NOUN))
+            return link.end()
+        return None
+
+    def inline_footnote(self, start: int, end: int) -> int | None:
+        footnote = _INLINE_FOOTNOTE.match(self.source, start)
+        if footnote is None or footnote[0].isascii():
+            return None
+        self.found.append(Mark(start, end, Meaning.OPEN, name="^[", role=Role.FOOTNOTE))
+        self.found.append(Mark(footnote.end() - 1, footnote.end(), Meaning.CLOSE, name="^["))
+        return footnote.end()
+
+    def html_comment(self, start: int, end: int) -> int:
+        """A comment that is never closed hides its paragraph, and not the rest of the file."""
+        closer = self.find("-->", end)
+        if closer >= 0 and (starts_line(self.source, start) or closer < self.paragraph_end(end)):
+            return closer + 3
+        if not starts_line(self.source, start):
+            return end
+        self.hide(start, self.paragraph_end(end), Meaning.NOTHING)
+        return self.paragraph_end(end)
+
+    def raw_html(self, start: int, end: int) -> int | None:
+        """CommonMark would let a line that only mentions <script> take the rest of the file."""
+        if not starts_line(self.source, start):
+            return None
+        closer = self.find(f"</{self.source[start + 1 : end]}", end)
+        if closer >= 0 and not re.match(r">[ \t]*[^\x00-\x7f]", self.source[end : end + 8]):
+            return closer
+        if closer < 0 or closer > self.paragraph_end(end):
+            self.found.append(Mark(start, end + self.source.startswith(">", end), Meaning.NOUN))
+        return None
+
+    def template(self, start: int, end: int) -> int | None:
+        return templates.mark_template(self, start, self.options)
+
+    def braces(self, start: int, end: int) -> int | None:
+        if comment := _KRAMDOWN_COMMENT.match(self.source, start):
+            self.comment(*comment.span(), comment[1])
+            return comment.end()
+        if traceless := _TRACELESS_BRACES.match(self.source, start):
+            self.hide(*traceless.span(), Meaning.NOTHING)
+            return traceless.end()
+        return None
+
+
+@lru_cache(maxsize=16)
+def closing_fence(fence: str, is_nested: bool) -> re.Pattern[str]:
+    """Code in an item or a quotation also ends at a line that is not indented."""
+    closer = rf"[ \t>]*+{fence}{fence[0]}*+(?=[ \t]*+(?:\r?\n|\Z))"
+    return re.compile(rf"\n(?:{closer}|(?=[^\s>]))" if is_nested else rf"\n{closer}")
+
+
+def _is_mention(content: str) -> bool:
+    """A particle after the mark shows that it is being talked about: %%は剰余を求めます。"""
+    return re.match(r"\s*(?:[はをがにとでの]|演算子)", content) is not None

@@ -1,14 +1,21 @@
-"""Follows pulldown-cmark's events and hands the author's prose to a builder."""
+"""Follows pulldown-cmark's events, and tells the reader what they mean."""
 
-from collections.abc import Container
-from itertools import count
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from html import unescape
 from typing import Any
 
 from pyromark import Markdown, Options
 
-from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Prose, ProseBuilder, Scope
-from stylecheck.formats.markdown.embedded_html import EmbeddedHtml
-from stylecheck.formats.markdown.extensions import Masked
+from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Prose, ProseOptions, Scope
+from stylecheck.formats.lines import ends_line, has_blank_line
+from stylecheck.formats.markdown.embedded import EmbeddedReader
+from stylecheck.formats.markdown.extensions import ExtensionScanner
+from stylecheck.formats.markdown.tables import SimpleRows, without_tables
+from stylecheck.formats.masking import Meaning
+from stylecheck.formats.roles import Role
+from stylecheck.formats.unread import crosses_sentences
 
 _PARSER = Markdown(
     options=Options.ENABLE_TABLES
@@ -16,152 +23,207 @@ _PARSER = Markdown(
     | Options.ENABLE_STRIKETHROUGH
     | Options.ENABLE_TASKLISTS
     | Options.ENABLE_MATH
-    | Options.ENABLE_GFM
     | Options.ENABLE_HEADING_ATTRIBUTES
 )
 
-Place = tuple[Scope, int] | None
-"""The scope and group that text belongs to, or None where it is not the author's prose."""
+_LEAVES = frozenset({"Paragraph", "Item", "TableCell", "TableHead", "TableRow"})
+_CONTAINERS = {
+    "BlockQuote": Role.QUOTATION,
+    "FootnoteDefinition": Role.FOOTNOTE,
+    "List": Role.LIST,
+    "Table": Role.TABLE,
+}
+_LABELS = frozenset({"Emphasis", "Link", "Strong"})
+_CONTAINER_MARGIN = re.compile(r"[ \t]*+(?:>[ \t]*+)?")
+# Before it had alerts, GitHub made one of a quotation that opens with such a word in bold.
+_NOTE_AS_QUOTATION = re.compile(
+    r"(?i)[ \t]*>[ \t]*\*\*(?:note|tip|important|warning|caution|メモ|注|注意|警告|補足|ヒント)"
+    r"[:：]?\*\*"
+)
+_LINK_DEFINITION = re.compile(r"\[([^\[\]]++)\]:")
 
-_CONTAINERS = {"BlockQuote", "CodeBlock", "FootnoteDefinition", "Heading", "List", "Table"}
-_LEAVES = {"Paragraph", "Item", "TableCell"}
-_OPAQUE = {"Code", "InlineMath", "DisplayMath"}
 
+class Walker(EmbeddedReader):
+    def __init__(self, skeleton: str, scanner: ExtensionScanner, options: ProseOptions) -> None:
+        self.simple_cells: dict[int, list[tuple[int, int]]] = {}
+        if Scope.TABLE in options.unwanted:
+            skeleton = without_tables(skeleton, scanner.source)
+        else:
+            rows = SimpleRows(skeleton, [mark.start for mark in scanner.found])
+            skeleton, self.simple_cells = rows.skeleton, rows.cells
+        super().__init__(skeleton, scanner, options)
+        self.label_starts: list[int | None] = []
+        """Where each open link or emphasis starts in its block, or None for a caption."""
+        for name, start, end in scanner.unknown:
+            self.pass_over(name, start, end)
+        for name, start, end in scanner.unclosed:
+            self.pass_over(name, start, end, unclosed=True)
 
-class Walker:
-    def __init__(self, masked: Masked, unread: Container[Scope]) -> None:
-        self.masked = masked
-        self.builder = ProseBuilder(masked.text, unread)
-        self.places: list[Place] = [(Scope.BODY, 0)]
-        self.groups = count(1)
-        self.sublists: dict[int, int] = {}
-        self.open_labels: list[int] = []
-        self.html = EmbeddedHtml(self.builder, self.groups, self.end_block)
-        self._data = masked.text[masked.start :].encode(errors="replace")
-        self._byte, self._offset = 0, masked.start
-
-    def offset(self, byte: int) -> int:
-        """Code points from UTF-8 bytes. Events come nearly in order, so each step is short."""
-        if byte > self._byte:
-            self._offset += len(self._data[self._byte : byte].decode())
-        elif byte < self._byte:
-            self._offset -= len(self._data[byte : self._byte].decode())
-        self._byte = byte
-        return self._offset
-
-    def walk(self) -> Prose:
-        builder, offset, places = self.builder, self.offset, self.places
-        events: Any = iter(_PARSER.events_with_range(self._data.decode()))
+    def read(self) -> Prose:
+        """This loop runs for every event, so it handles the two commonest kinds by itself."""
+        events: Iterator[Any] = iter(_PARSER.events_with_range(self.skeleton))
+        marks, in_ruby = self.marks, self.ruby_depths
+        # The parser cuts text at every sign that might be markup, so adjacent texts are joined.
+        text_start = text_end = 0
         value: Any
         for event, span in events:
-            kind, value = (event, event) if type(event) is str else event.popitem()
-            if kind == "Start" or kind == "End":
-                tag, detail = (value, None) if type(value) is str else value.popitem()
-                if kind == "End":
-                    self.close(tag)
-                elif not self.open(tag, detail, span):
-                    _skip_element(events)
-            elif kind == "InlineHtml":
-                self.read_html(span, inline=True)
-            elif places[-1] is None or self.html.skipped:
+            kind, value = (event, "") if type(event) is str else event.popitem()
+            if kind == "Text" and len(value) == span["end"] - span["start"]:
+                if span["start"] != text_end:
+                    if text_start < text_end:
+                        self.words(text_start, text_end)
+                    text_start = span["start"]
+                text_end = span["end"]
                 continue
-            elif kind == "Text":
-                start = offset(span["start"])
-                # An entity is an event of its own, and &amp; alone starts with what it means.
-                if value != "&" and builder.source.startswith(value, start):
-                    self._byte, self._offset = span["end"], start + len(value)
-                    builder.text(start, self._offset)
+            is_edge_of_leaf = type(value) is str and value in _LEAVES and kind != "Text"
+            if text_start < text_end:
+                if marks[-1].start < text_end or in_ruby:
+                    self.words(text_start, text_end)
+                elif is_edge_of_leaf or (
+                    type(value) is dict and ("List" in value or "Heading" in value)
+                ):
+                    self.last_text(text_start, text_end)
                 else:
-                    builder.stand_in(start, offset(span["end"]), value)
-            elif kind in _OPAQUE:
-                builder.stand_in(offset(span["start"]), offset(span["end"]))
-            elif kind == "SoftBreak" or kind == "HardBreak":
-                text = SOFT_BREAK if kind == "SoftBreak" else HARD_BREAK
-                builder.stand_in(offset(span["start"]), offset(span["end"]), text)
-        self.end_block()
-        return builder.prose
+                    self.text(text_start, text_end)
+                text_start = text_end
+            if is_edge_of_leaf:
+                self.leaf_end = span["end"]
+                if self.builder.length:
+                    self.end_block()
+            elif kind == "End":
+                self.end(value if type(value) is str else value.popitem()[0], span["end"])
+            elif kind != "Start":
+                self.atom(kind, span["start"], span["end"])
+            elif not self.start(value, span["start"], span["end"]):
+                _skip_element(events)
+        return self.finish()
 
-    def open(self, tag: str, detail: Any, span: dict[str, int]) -> bool:
+    def atom(self, kind: str, start: int, end: int) -> None:
+        """Read an event that has nothing inside it."""
+        if kind == "Code":
+            self.stand_in(start, end)
+        elif kind == "SoftBreak" or kind == "HardBreak":
+            # The skeleton of MDX has spaces at the ends of lines that the source lacks.
+            is_hard = kind == "HardBreak" and self.source.startswith(("  ", "\\"), start)
+            self.line_break(start, end, HARD_BREAK if is_hard else SOFT_BREAK)
+        elif kind == "InlineHtml":
+            self.read_html(start, end)
+        elif kind == "Text":
+            self.stand_in(start, end, unescape(self.source[start:end]))
+        elif kind == "InlineMath" or kind == "DisplayMath":
+            formula = self.source[start:end]
+            if crosses_sentences(formula) and not re.search(r"[\\\n`]", formula):
+                self.words(start, end)
+            else:
+                self.stand_in(start, end)
+        elif kind == "Rule":
+            self.end_block()
+
+    def start(self, element: Any, start: int, end: int) -> bool:
         """Enter an element, or take it whole and return False."""
-        if tag in _LEAVES:
-            self.end_block()
-            if tag == "Item":
-                self.places.append(self.item_place(span))
-        elif tag == "CodeBlock":
-            self.end_block()
+        detail: Any
+        tag, detail = (element, None) if type(element) is str else element.popitem()
+        if tag in _CONTAINERS:
+            self.enter_container(self._role_of_container(tag, start))
+            for cell in self.simple_cells.get(start, ()):
+                self.last_text(*cell)
+        elif tag == "Heading":
+            return self._start_heading(start, end)
+        elif tag == "Link" and detail["link_type"] not in ("Inline", "Reference"):
+            self._link_to_own_text(start, end)
             return False
-        elif tag == "HtmlBlock":
-            self.end_block()
-            self.read_html(span, inline=False)
-            self.end_block()
+        elif tag in _LABELS:
+            self._start_label(tag, start, end)
+        elif tag == "Image" or tag == "Strikethrough":
+            (self.picture if tag == "Image" else self.stand_in)(start, end)
             return False
-        elif tag in _CONTAINERS:
+        elif tag == "CodeBlock" or tag == "HtmlBlock":
             self.end_block()
-            place = self.place_inside(tag, detail)
-            if place is None and self._data.find(b"<!--", span["start"], span["end"]) < 0:
-                return False
-            self.places.append(place)
-        elif tag in ("Image", "Strikethrough") or (tag == "Link" and _text_is_address(detail)):
-            if self.places[-1] and not self.html.skipped:
-                self.builder.stand_in(self.offset(span["start"]), self.offset(span["end"]))
+            if tag == "HtmlBlock":
+                self.read_html_block(start, end)
             return False
-        elif tag in ("Link", "Strong", "Emphasis"):
-            self.open_labels.append(self.builder.length)
         return True
 
-    def close(self, tag: str) -> None:
-        if tag in _LEAVES or tag in _CONTAINERS:
+    def end(self, tag: str, end: int) -> None:
+        if tag in _CONTAINERS or tag == "Heading":
+            self.leave_container(end)
+        elif tag in _LABELS:
+            since = self.label_starts.pop()
+            if since is None:
+                self.leave_container(end)
+            else:
+                self.label(since, link=tag == "Link")
+
+    def _role_of_container(self, tag: str, start: int) -> Role:
+        """An admonition or a callout is a list or a quotation only in the skeleton."""
+        mark = self.next_mark(start)
+        if (
+            mark.is_line
+            and mark.meaning is Meaning.OPEN_CONTAINER
+            and _CONTAINER_MARGIN.fullmatch(self.source, start, mark.start)
+        ):
+            return Role.BOX
+        if tag != "BlockQuote":
+            return _CONTAINERS[tag]
+        is_note = _NOTE_AS_QUOTATION.match(self.source, start)
+        return Role.BOX if is_note else self.configured(Role.QUOTATION)
+
+    def _start_heading(self, start: int, end: int) -> bool:
+        """A heading of the skeleton may be the mask of a mark, with a title after it."""
+        role = Role.HEADING
+        mark = self.next_mark(start)
+        if mark.is_line and mark.start <= start:
             self.end_block()
-            self.html.end_paragraph()
-            if tag == "Item" or tag in _CONTAINERS:
-                self.places.pop()
-        elif tag in ("Link", "Strong", "Emphasis") and self.open_labels:
-            self.builder.label(self.open_labels.pop(), link=tag == "Link")
+            if mark.meaning is Meaning.OPEN_CONTAINER:
+                self.unwind(
+                    self.floors[-1]
+                )  # The admonition before it is an item of the same list.
+            if mark.meaning is not Meaning.NOUN:
+                self.follow(mark)
+            self.marks.pop()
+            if ends_line(self.source, mark.end):
+                return False
+            role = mark.title
+        self.leaf_end = end
+        self.enter_container(role)
+        return True
 
-    def place_inside(self, tag: str, detail: Any) -> Place:
-        outer = self.places[-1]
-        if outer is None or tag == "BlockQuote":
-            is_alert = detail is not None
-            return outer if is_alert else None
-        if tag == "Heading":
-            return Scope.HEADING, 0
-        if tag == "FootnoteDefinition":
-            return Scope.FOOTNOTE, 0
-        if tag == "List" and outer[0] is Scope.LIST:
-            # The sublists of one list are cousins, so they are judged together.
-            return Scope.LIST, self.sublists.setdefault(outer[1], next(self.groups))
-        return Scope.TABLE if tag == "Table" else Scope.LIST, next(self.groups)
+    def _start_label(self, tag: str, start: int, end: int) -> None:
+        # Bold type is a caption only in the picture's own paragraph.
+        is_candidate = self.picture_end >= 0 and tag != "Link"
+        if (
+            is_candidate
+            and tag == "Strong"
+            and has_blank_line(self.source, self.picture_end, start)
+        ):
+            self.picture_end = -1
+        if is_candidate and self.is_caption(start, end):
+            self.enter_container(Role.CAPTION)
+            self.label_starts.append(None)
+        else:
+            self.label_starts.append(self.builder.length)
 
-    def item_place(self, span: dict[str, int]) -> Place:
-        admonitions = self.masked.admonitions
-        if admonitions:
-            start = self.offset(span["start"])
-            if any(start + indent in admonitions for indent in range(5)):
-                return self.places[-2]
-        return self.places[-1]
+    def _link_to_own_text(self, start: int, end: int) -> None:
+        """An edit would break <https://…> or a bare [reference], so these read as nouns.
 
-    def read_html(self, span: dict[str, int], *, inline: bool) -> None:
-        start, end = self.offset(span["start"]), self.offset(span["end"])
-        self.html.read(start, end, inline=inline, in_prose=self.places[-1] is not None)
+        In the skeleton all Japanese words of one length are alike, so the reference may be none.
+        """
+        text = self.source[start:end]
+        is_bracketed_text = text.startswith("[") and not text.isascii() and "\n" not in text
+        if is_bracketed_text and text.strip("[]").casefold() not in self._link_labels:
+            self.words(start, end)
+        else:
+            self.stand_in(start, end)
 
-    def end_block(self) -> None:
-        if self.builder.length and (place := self.places[-1]):
-            if self.html.lists:
-                place = Scope.LIST, self.html.lists[-1]
-            self.builder.end_block(*place)
-            self.open_labels.clear()
-            self.html.labels.clear()
+    @cached_property
+    def _link_labels(self) -> set[str]:
+        return {label.casefold() for label in _LINK_DEFINITION.findall(self.source)}
 
 
-def _skip_element(events: Any) -> None:
+def _skip_element(events: Iterator[Any]) -> None:
     depth = 1
     for event, _ in events:
         if "Start" in event:
             depth += 1
         elif "End" in event and not (depth := depth - 1):
             return
-
-
-def _text_is_address(link: dict[str, str]) -> bool:
-    """Editing the text of <https://…> or of a bare [reference] would break the link."""
-    return link["link_type"] not in ("Inline", "Reference")

@@ -1,19 +1,26 @@
-"""MDX: Markdown, once its JavaScript and JSX are taken out."""
+"""MDX: Markdown among JavaScript and JSX."""
 
-from collections.abc import Container
+from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.formats.html.elements import Element
+from stylecheck.formats.html.reader import Tag, tag_at
+from stylecheck.formats.markdown.skeleton import markdown_skeleton
+from stylecheck.formats.markdown.walker import Walker
+from stylecheck.formats.masking import Meaning, pair_up
+from stylecheck.formats.mdx.indentation import without_extra_indentation
+from stylecheck.formats.mdx.scanner import JsxScanner
 
-from stylecheck.formats import markdown
-from stylecheck.formats.blocks import Piece, Prose, Scope
-from stylecheck.formats.mdx.translation import Translation
+
+def parse(source: str, options: ProseOptions) -> Prose:
+    scanner = JsxScanner(source, options)
+    scanner.scan()
+    skeleton = without_extra_indentation(markdown_skeleton(scanner))
+    walker = _JsxWalker(skeleton, scanner, options)
+    tags = (tag_at(source, *mark[:2]) for mark in scanner.found if mark.meaning is Meaning.TAG)
+    walker.closers = pair_up((tag.name, tag.start, tag.closes) for tag in tags if not tag.is_empty)
+    return walker.read()
 
 
-def parse(source: str, unread: Container[Scope]) -> Prose:
-    translation = Translation(source)
-    blocks = markdown.parse(translation.markdown(), unread).blocks
-    in_source = translation.source_offset
-    for block in blocks:
-        block.pieces[:] = [
-            Piece(offset, in_source(start), in_source(end, is_end=True), verbatim)
-            for offset, start, end, verbatim in block.pieces
-        ]
-    return Prose(blocks, translation.comments, [])
+class _JsxWalker(Walker):
+    def adapted(self, tag: Tag, element: Element) -> Element:
+        """A component may do anything with its children, so an unknown one is not read."""
+        return element

@@ -1,30 +1,44 @@
 """Follows Typst in and out of markup and code, without evaluating anything."""
 
 import re
-from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from stylecheck.formats.blocks import HARD_BREAK, Prose, Scope
-from stylecheck.formats.reader import CITATION, INLINE_ROLES, Reader, Role
-from stylecheck.formats.typst import syntax
+from stylecheck.formats.blocks import HARD_BREAK, Prose, ProseOptions
+from stylecheck.formats.inline import NEWLINE, read_inline
+from stylecheck.formats.reader import CITATION
+from stylecheck.formats.roles import (
+    INLINE_ROLES,
+    SEALING_ROLES,
+    TEXT_ROLES,
+    Role,
+    names_an_abstract,
+)
+from stylecheck.formats.typst import functions, syntax
+from stylecheck.formats.typst.markup import Markup, MarkupReader
+
+_STRING_MARKUP = re.compile(rf"{NEWLINE}|(?P<hard>\\n)|(?P<opaque>\\.)")
+_BRANCHING = ("if", "for", "while")
 
 
 @dataclass
-class _Markup:
-    """The file, or a [content block]."""
+class _Content:
+    """How to read a [content block] that stands in some code."""
 
-    brackets: int = 0
-    """How many [ are open in its text."""
-    lists: list[tuple[int, str]] = field(default_factory=list)
-    """The column and marker of each open list."""
+    role: Role
+    name: str = ""
+
+
+_HIDDEN = _Content(Role.HIDDEN)
 
 
 @dataclass
 class _Code:
     closer: str
-    """Empty for a statement, which ends with its line."""
-    named: bool = False
-    """Whether the argument at hand has a name, as captions and titles do."""
+    """This is empty for a statement, which ends with its line or its last branch."""
+    content: _Content
+    named: _Content | None = None
+    """This takes the place of `content` in an argument that has a name, as a caption has."""
+    is_branching: bool = False
 
 
 @dataclass
@@ -34,177 +48,159 @@ class _Call:
     start: int
     name: str
     role: Role
+    content: _Content
     has_content: bool = False
 
 
-class Scanner(Reader):
-    def __init__(self, source: str, unread: Container[Scope]) -> None:
-        super().__init__(source, unread)
-        self.at = int(source.startswith("\ufeff"))
-        self.modes: list[_Markup | _Code | _Call] = []
+class Scanner(MarkupReader):
+    def __init__(self, source: str, options: ProseOptions) -> None:
+        super().__init__(source, options)
+        self.modes: list[Markup | _Code | _Call] = []
+        self.defined = functions.defined_functions(source)
 
     def read(self) -> Prose:
-        self.open_markup(Role.PLAIN)
+        self.open_markup(_Content(Role.PLAIN))
         while self.at < len(self.source):
             mode = self.modes[-1]
-            if isinstance(mode, _Markup):
+            if isinstance(mode, Markup):
                 self.markup(mode)
             elif isinstance(mode, _Code):
                 self.code(mode)
             else:
                 self.arguments(mode)
+        self._pass_over_unclosed_bracket()
         return self.finish()
 
-    def open_markup(self, role: Role) -> None:
-        self.enter(role, "[")
-        self.modes.append(markup := _Markup())
+    def _pass_over_unclosed_bracket(self) -> None:
+        """A bracket that is never closed keeps the rest of the file in code, or in its content."""
+        mode = self.modes[-1]
+        if isinstance(mode, _Code) and mode.closer:
+            start = self.elements[-1].start
+            self.unwind(0, self.at)
+            self.pass_over("(" if mode.closer == ")" else "{", start, self.at, unclosed=True)
+        elif isinstance(mode, Markup) and len(self.modes) > 1:
+            self.pass_over_unclosed("[")
+
+    def open_markup(self, content: _Content) -> None:
+        self.enter(content.role, "[", self.at, known_as=content.name)
+        self.modes.append(markup := Markup())
         self.line_start(markup, self.at)
 
-    def markup(self, markup: _Markup) -> None:
+    def markup(self, markup: Markup) -> None:
         match = syntax.MARKUP.search(self.source, self.at)
         start, end = match.span() if match else (len(self.source),) * 2
         self.text(self.at, start)
         self.at = end
         if match is None:
             return
-        kind = match.lastgroup
-        if kind == "newline":
-            self.close_on_line("heading")
-            self.newlines(start, end)
-            line = max(self.source.rfind("\n", start, end), self.source.rfind("\r", start, end))
-            self.line_start(markup, line + 1)
-        elif kind == "delimiter" and self.innermost == match[0]:
-            self.leave()
-        elif kind == "delimiter":
-            self.enter(Role.EMPHASIS, match[0])
-        elif kind == "code":
+        if match.lastgroup == "code":
             self.expression(start)
-        elif kind == "close" and not markup.brackets and len(self.modes) > 1:
-            self.close("[")
+        elif match.lastgroup == "close" and not markup.brackets and len(self.modes) > 1:
+            self.close("[", end)
             self.modes.pop()
-        elif kind in ("open", "close"):
-            markup.brackets = max(markup.brackets + (1 if kind == "open" else -1), 0)
-            self.stand_in(start, end, match[0])
-        elif kind == "reference":
-            self.stand_in(start, end, CITATION)
-        elif kind == "hard":
-            self.line_break(start, end, HARD_BREAK)
-        elif kind in ("escape", "space"):
-            self.stand_in(start, end, match["escape"] or " ")
-        elif kind in ("comment", "nested"):
-            self.skip(match)
-        elif kind != "label":
-            self.skip(match)
-            self.opaque(start, self.at)
-
-    def close_on_line(self, name: str) -> None:
-        """Close an element of the present content block, with any emphasis left open in it."""
-        if name == "heading" and not self.is_open(name):
-            return
-        while self.innermost in ("*", "_"):
-            self.leave()
-        if self.innermost == name:
-            self.leave()
-
-    def line_start(self, markup: _Markup, line: int) -> None:
-        if self.source.startswith(("//", "/*", "]"), self.at):
-            return
-        while True:
-            marker = syntax.MARKER.match(self.source, self.at)
-            kind = marker and (
-                marker["term"] or (marker["item"] and marker["item"].replace(".", "+")[-1])
-            )
-            column = marker.start(marker.lastgroup or 0) - line if marker else self.at - line
-            while (
-                markup.lists
-                and column <= markup.lists[-1][0]
-                and markup.lists[-1] != (column, kind)
-            ):
-                markup.lists.pop()
-                self.close_on_line("list")
-            if marker is None:
-                return
-            self.at = marker.end()
-            self.end_block()
-            if not kind:
-                self.enter(Role.HEADING, "heading")
-                return
-            if markup.lists[-1:] != [(column, kind)]:
-                markup.lists.append((column, kind))
-                self.enter(Role.LIST, "list")
-
-    def skip(self, match: re.Match[str]) -> None:
-        """Pass the rest of a comment or of raw text."""
-        source, start = self.source, match.start()
-        if match["comment"]:
-            self.comment(start, self.at, match[0].lstrip("/"))
-        elif match["nested"]:
-            depth, self.at = 0, len(source)
-            for edge in syntax.COMMENT_EDGE.finditer(source, start):
-                depth += 1 if edge[0] == "/*" else -1
-                if not depth:
-                    self.at = edge.end()
-                    break
-            self.comment(start, self.at, source[start + 2 : self.at - 2])
-        elif match["raw"] and match[0] != "``":
-            end = source.find(match[0], self.at)
-            self.at = end + len(match[0]) if end >= 0 else len(source)
+            self._end_branch()
+        else:
+            self.markup_token(markup, match)
 
     def expression(self, start: int) -> None:
         if ruby := syntax.RUBY.match(self.source, self.at):
             # Packages disagree on whether the base or the reading comes first.
             self.at = ruby.end()
-            parts = re.findall(r'[^\[\]"(), |]+', ruby[0][4:].replace("|", ""))
+            parts = re.findall(r'[^\[\]"(), ]+', ruby[1].replace("|", ""))
             self.ruby(start, self.at, max(parts, key=lambda part: max(part) > "ヿ", default=""))
             return
         match = syntax.EXPRESSION.match(self.source, self.at)
         assert match
         self.at = match.end()
         if match["statement"]:
-            is_silent = match[0] in ("let", "set", "show", "import")
-            self.enter(Role.HIDDEN if is_silent else Role.OPAQUE, "statement", start)
-            self.modes.append(_Code(""))
+            self.statement(match["statement"], start)
+        elif not match["name"] and self.source.startswith("{", self.at):
+            self.statement("if", start)  # A block of code shows its content, as a branch does.
         else:
-            self.call(start, match["name"] or "")
-            if not match[0] and self.source.startswith("{", self.at):
-                self.at += 1
-                self.modes.append(_Code("}"))
+            self.call(start, match["name"] or "", None)
 
-    def call(self, start: int, name: str) -> None:
-        has_arguments = self.source.startswith(("(", "["), self.at)
-        role = syntax.FUNCTIONS.get(name, Role.OPAQUE) if has_arguments else Role.OPAQUE
-        if not name and self.source.startswith("[", self.at):
-            role = Role.PLAIN
-        elif name in ("cite", "linebreak"):
-            role = Role.HIDDEN
-        self.enter(role, "call", start)
-        self.modes.append(_Call(start, name, role))
+    def statement(self, keyword: str, start: int) -> None:
+        if keyword in _BRANCHING:
+            is_false = syntax.FALSE_CONDITION.match(self.source, self.at)
+            self.enter(Role.INSET, "statement", start)
+            self.modes.append(
+                _Code("", _HIDDEN if is_false else _Content(Role.PANEL), is_branching=True)
+            )
+            return
+        self.enter(Role.INSET if keyword == "include" else Role.APART, "statement", start)
+        variable = syntax.VARIABLE.match(self.source, self.at) if keyword == "let" else None
+        self.modes.append(
+            _Code("", _HIDDEN, self._named_content(variable[1]) if variable else None)
+        )
+
+    def _named_content(self, name: str) -> _Content:
+        return _Content(self.configured(functions.argument_role(name), name), name)
+
+    def _end_branch(self) -> None:
+        """A condition or a loop ends with its body, unless else follows."""
+        code = self.modes[-1]
+        if isinstance(code, _Code) and code.is_branching:
+            if syntax.ELSE.match(self.source, self.at):
+                code.content = _Content(Role.PANEL)
+            else:
+                self.modes.pop()
+                self.close("statement", self.at)
+
+    def call(self, start: int, name: str, around: _Content | None) -> None:
+        """Open an expression. Inside other code, `around` says how content is read there."""
+        role = self._role_of_call(name)
+        if around and around.role in SEALING_ROLES and not (around.name and role is Role.TABLE):
+            wrapper, content = Role.APART, around
+        elif role in (Role.UNKNOWN, Role.OPAQUE, Role.SEALED):
+            wrapper, content = (
+                Role.INSET,
+                _Content(role if role is Role.UNKNOWN else Role.HIDDEN, name),
+            )
+        elif around and around.role is not Role.PLAIN and role in TEXT_ROLES:
+            wrapper, content = around.role, _Content(Role.BOX)
+        elif role in INLINE_ROLES or name in functions.FUNCTIONS:
+            wrapper, content = role, _Content(Role.PLAIN if role in INLINE_ROLES else Role.BOX)
+        else:
+            # Its name only suggests a box, so it may stand inside a sentence.
+            wrapper, content = Role.INSET, _Content(role, name)
+        self.enter(wrapper, "call", start)
+        self.modes.append(_Call(start, name, wrapper, content))
+
+    def _role_of_call(self, name: str) -> Role:
+        if not self.source.startswith(("(", "["), self.at):
+            return Role.OPAQUE
+        if not name:
+            return Role.PLAIN if self.source.startswith("[", self.at) else Role.OPAQUE
+        role = self.defined.get(name) or functions.function_role(name)
+        is_inline = role in (Role.OPAQUE, Role.HIDDEN, Role.UNKNOWN) and self.builder.length
+        return self.configured(role, name, reading=Role.PLAIN if is_inline else Role.BOX)
 
     def arguments(self, call: _Call) -> None:
         source = self.source
         if source.startswith("(", self.at):
             self.at += 1
-            self.modes.append(_Code(")"))
+            self.modes.append(_Code(")", call.content))
         elif source.startswith("[", self.at):
             self.at += 1
-            self.content(call)
+            call.has_content = True
+            self.open_markup(call.content)
         elif member := syntax.FIELD.match(source, self.at):
             self.at = member.end()
         else:
-            self.modes.pop()
-            in_markup = isinstance(self.modes[-1], _Markup)
-            self.at += in_markup and source.startswith(" ", self.at)
-            self.close("call", self.at)
-            if not in_markup:
-                return
-            if call.name in ("cite", "linebreak"):
-                self.stand_in(call.start, self.at, CITATION if call.name == "cite" else HARD_BREAK)
-            elif not call.has_content and call.role in (Role.PLAIN, Role.EMPHASIS, Role.LINK):
-                self.stand_in(call.start, self.at)  # #link("https://…")
+            self._end_call(call)
 
-    def content(self, call: _Call) -> None:
-        call.has_content = True
-        self.open_markup(Role.PLAIN if call.role in INLINE_ROLES else Role.BOX)
+    def _end_call(self, call: _Call) -> None:
+        self.modes.pop()
+        if not isinstance(self.modes[-1], Markup):
+            self.close("call", self.at)
+            return
+        # Without this space, the name would run into the next word: #name です。
+        self.at += self.source.startswith(" ", self.at)
+        self.close("call", self.at)
+        if call.name in ("cite", "linebreak"):
+            self.stand_in(call.start, self.at, CITATION if call.name == "cite" else HARD_BREAK)
+        elif not call.has_content and call.role in TEXT_ROLES:
+            self.stand_in(call.start, self.at)  # The address is the text: #link("https://…")
 
     def code(self, code: _Code) -> None:
         match = syntax.CODE.search(self.source, self.at)
@@ -212,24 +208,42 @@ class Scanner(Reader):
             self.at = len(self.source)
             return
         kind, token, self.at = match.lastgroup, match[0], match.end()
+        content = code.named or code.content
+        owner = self.modes[-2] if code.closer == ")" else None
         if kind == "call":
-            if isinstance(owner := self.modes[-2], _Call) and owner.role not in INLINE_ROLES:
-                self.end_block()
-            self.call(match.start(), "" if code.named else token)
+            self.call(match.start(), token, content)
         elif token == "[":
-            if isinstance(owner := self.modes[-2], _Call) and not code.named:
-                self.content(owner)
-            else:
-                self.open_markup(Role.HIDDEN)
+            if isinstance(owner, _Call) and not code.named:
+                owner.has_content = True
+            self.open_markup(content)
+        elif kind == "string" and code.named and code.named.role is Role.BOX:
+            self._read_string(*match.span())
         elif kind == "open":
-            self.modes.append(_Code(")" if token == "(" else "}", named=True))
+            self.modes.append(_Code(")" if token == "(" else "}", content))
         elif kind in ("close", "end") and not code.closer:
             self.at -= token != ";"
             self.modes.pop()
             self.close("statement", self.at)
         elif kind == "close":
             self.modes.pop()
-        elif kind in ("named", "comma") and isinstance(self.modes[-2], _Call):
-            code.named = kind == "named"
+            if token == "}":
+                self._end_branch()
+        elif kind == "named" and code.closer == ")":
+            code.named = self._argument(match["named"], code)
+        elif kind == "comma":
+            code.named = None
         elif kind in ("comment", "nested", "raw"):
             self.skip(match)
+
+    def _argument(self, name: str, code: _Code) -> _Content:
+        """Templates take all kinds of settings by name, so an unknown one is not counted there."""
+        content = self._named_content(name)
+        is_setting = code.content.role is Role.HIDDEN and name not in self.options.read
+        if is_setting and not names_an_abstract(name):
+            return _HIDDEN
+        return content
+
+    def _read_string(self, start: int, end: int) -> None:
+        self.enter(Role.BOX)
+        read_inline(self, _STRING_MARKUP, start + 1, max(end - 1, start + 1))
+        self.leave()

@@ -1,0 +1,98 @@
+"""Keeps Markdown's own nesting apart from that of the tags and marks that are strewn through it."""
+
+import re
+import sys
+from functools import cached_property
+
+from stylecheck.formats.blocks import ProseOptions
+from stylecheck.formats.html import elements
+from stylecheck.formats.html.elements import Element
+from stylecheck.formats.html.reader import COMMENT, TAG, TOKENS, HtmlReader, Tag
+from stylecheck.formats.lines import ends_line, starts_line
+from stylecheck.formats.masking import Mark, Marks, Meaning, pair_up
+from stylecheck.formats.roles import INLINE_ROLES, Role
+
+_CODE = r"```(?s:.*?)(?:```|\Z)|`[^`\n]*+`"
+_TAG_OUTSIDE_CODE = re.compile(rf"(?=[<`\\])(?:\\[<`]|{_CODE}|{COMMENT}|(?P<tag>{TAG}))")
+_NEVER = sys.maxsize
+
+
+class EmbeddedReader(HtmlReader):
+    # Most generators read Markdown inside HTML, so code there must not be taken for prose.
+    TOKEN = re.compile(rf"(?=[<&`\r\n])(?:{TOKENS}|(?P<code>{_CODE})|(?P<newline>[\r\n][\s>]*+))")
+
+    def __init__(self, skeleton: str, marks: Marks, options: ProseOptions) -> None:
+        self.floors = [0]
+        """How many elements were open just inside each of Markdown's open containers."""
+        self.leaf_end = 0
+        """Where the paragraph, item, cell or heading at hand ends."""
+        self._postponed = _NEVER
+        super().__init__(skeleton, marks, options)
+
+    def enter_container(self, role: Role) -> None:
+        self.enter(role)
+        self.floors.append(len(self.elements))
+
+    def leave_container(self, end: int) -> None:
+        self.unwind(self.floors.pop() - 1, end)
+        if self.floors[-1] <= self._postponed < _NEVER:
+            self.unwind(self._postponed, end)
+            self._postponed = _NEVER
+
+    def close(self, name: str, end: int = 0) -> None:
+        """An end tag inside a list or a quotation takes effect only once that has ended."""
+        if self.is_open(name) and self.depth_of(name) < self.floors[-1]:
+            self._postponed = min(self._postponed, self.depth_of(name))
+        else:
+            super().close(name, end)
+
+    def next_mark(self, offset: int) -> Mark:
+        """The first mark that ends after `offset`. The parser saw those before it as code."""
+        while self.marks[-1].start < offset and self.marks[-1].end <= offset:
+            if (mark := self.marks.pop()).meaning is Meaning.CLOSE:
+                self.follow(mark)
+        return self.marks[-1]
+
+    def read_html_block(self, start: int, end: int) -> None:
+        self.leaf_end = _NEVER
+        self.read_html(start, end)
+        self.end_block()
+
+    def start_tag(self, tag: Tag, element: Element) -> None:
+        """A tag that is never closed is only being talked about: <script>タグに書きます。"""
+        if element.role is Role.BOX and not (self.options.skip and self.closer_of(tag)):
+            super().start_tag(tag, element._replace(names=()))
+        elif self.closer_of(tag) or (tag.name in elements.IMPLIED_ENDS and self.elements):
+            super().start_tag(tag, self.adapted(tag, element))
+        elif element.role in (Role.OPAQUE, Role.SEALED, Role.QUOTATION) or tag.name == "script":
+            self.stand_in(tag.start, tag.end)
+
+    def adapted(self, tag: Tag, element: Element) -> Element:
+        """Markdown shows the text of an element that it does not know, so that is read."""
+        if element.is_component and element.role is Role.UNKNOWN:
+            return element._replace(role=Role.PANEL if self.is_block(tag) else Role.PLAIN)
+        return element
+
+    def closer_of(self, tag: Tag) -> int | None:
+        """An inline element that opens in mid-line must close in the same paragraph."""
+        closer = self.closers.get(tag.start)
+        if closer is None or closer < self.leaf_end or starts_line(self.source, tag.start):
+            return closer
+        is_inline = elements.ELEMENTS.get(tag.name) in INLINE_ROLES
+        return None if is_inline else closer
+
+    def is_block(self, tag: Tag) -> bool:
+        closer_end = self.closers.get(tag.start, tag.start) + len(f"</{tag.name}>")
+        return starts_line(self.source, tag.start) and (
+            ends_line(self.source, tag.end) or ends_line(self.source, closer_end)
+        )
+
+    @cached_property
+    def closers(self) -> dict[int, int]:
+        """Where the end tag starts, for each start tag that has one."""
+        tags = (match for match in _TAG_OUTSIDE_CODE.finditer(self.skeleton) if match["tag"])
+        return pair_up(
+            (tag["name"].lower(), tag.start(), bool(tag["closes"]))
+            for tag in tags
+            if not tag[0].endswith("/>")
+        )
