@@ -62,5 +62,13 @@ def format_named(name: str) -> Format:
 
 
 def format_of(path: str | PurePath) -> Format | None:
-    suffix = PurePath(path).suffix.lower()
+    """Sphinx publishes a page's source as x.rst.txt, so a suffix before .txt decides."""
+    path = PurePath(path)
+    format = _format_with(path.suffix.lower())
+    if format and format.name == "text":
+        return _format_with(PurePath(path.stem).suffix.lower()) or format
+    return format
+
+
+def _format_with(suffix: str) -> Format | None:
     return next((format for format in FORMATS if suffix in format.suffixes), None)

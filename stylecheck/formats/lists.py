@@ -15,7 +15,7 @@ class MarkedLists:
 
     def item(self, marker: str) -> None:
         """A marker in use goes back to its list; a new one opens a sublist."""
-        self.reader.end_block()
+        self.reader.start_item()
         if marker in self.depths:
             self.close(self.depths[marker])
         else:

@@ -37,7 +37,7 @@ CITATION = f"[{PLACEHOLDER}]"
 """Reads as a noun in [◇]で示す, and is passed over before a full stop: 有効である[◇]。"""
 
 _PUNCTUATED = re.compile(r"[。．]|[^\x00-\x7f]\.(?![A-Za-z0-9])|[:：]\s*\Z")
-_HEADING = Scope.HEADING
+_HEADING, _LIST = Scope.HEADING, Scope.LIST
 _NOUN_ROLES = frozenset({Role.OPAQUE, Role.UNKNOWN, Role.INSET})
 
 
@@ -80,6 +80,7 @@ class Reader:
         self._unread: Counter[tuple[str, bool]] = Counter()
         self._blocks_ended = 0
         self._text_end = 0
+        self._opens_item = False
 
     def finish(self) -> Prose:
         self.unwind(0, len(self.source))
@@ -185,6 +186,12 @@ class Reader:
         """The role of a construct with these names, once `[prose]` has had its say."""
         return configured(self.options, role, *names, reading=reading)
 
+    def start_item(self) -> None:
+        """Start an item of the open list, whose later paragraphs explain its first."""
+        if self.builder.length:
+            self.end_block()
+        self._opens_item = True
+
     def end_block(self) -> None:
         scope, builder = self.place.scope, self.builder
         if not scope:
@@ -195,8 +202,18 @@ class Reader:
                 scope = Scope.LABEL
             if self._keeps(scope, text):
                 refit = builder.guard_ruby(self.refit) if builder.fragile_ruby else self.refit
-                block = Block(scope, self.place.group, text, builder.pieces, builder.labels, refit)
-                self.blocks.append(block)
+                self.blocks.append(
+                    Block(
+                        scope,
+                        self.place.group,
+                        text,
+                        builder.pieces,
+                        builder.labels,
+                        refit,
+                        self._opens_item,
+                    )
+                )
+            self._opens_item &= scope is not _LIST
             builder.clear()
             self._blocks_ended += 1
         self.refit = None
@@ -216,8 +233,17 @@ class Reader:
         text = self.source[start:end]
         if self._keeps(place.scope, text):
             self.blocks.append(
-                Block(place.scope, place.group, text, [Piece(0, start, end, True)], [])
+                Block(
+                    place.scope,
+                    place.group,
+                    text,
+                    [Piece(0, start, end, True)],
+                    [],
+                    None,
+                    self._opens_item,
+                )
             )
+        self._opens_item &= place.scope is not _LIST
 
     def _keeps(self, scope: Scope, text: str) -> bool:
         """Every heading is kept, even "Appendix", because it ends the section before it."""

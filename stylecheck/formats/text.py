@@ -8,9 +8,10 @@ from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import Role
 
 _COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->$")
-_BLANK_OR_RULE = re.compile(r"\s*(?:[-=＝─━*]{3,})?\s*$")
+_BLANK_OR_RULE = re.compile(r"\s*(?:[-=＝─━*~]{3,})?\s*$")
 _QUOTE_MARKS = re.compile(r"\s*[>＞][>＞\s]*")
 _HEADING = re.compile(r"#+ |[■□◆【][^。．]*$")
+_UNDERLINE = re.compile(r"([-=＝─━~])\1{2,}")
 _FENCE = "```"
 
 
@@ -23,17 +24,20 @@ class _TextReader(Reader):
 
     def read(self) -> Prose:
         fence: Line | None = None
-        for line in lines_of(self.source):
+        lines = list(lines_of(self.source))
+        for line, below in zip(lines, [*lines[1:], lines[-1]], strict=True):
             if line.text.startswith(_FENCE) and _FENCE not in line.text.lstrip("`"):
                 self.end_block()
                 fence = None if fence else line
             elif not fence:
-                self.line(line.start, line.end)
+                self.line(
+                    line.start, line.end, is_underlined=bool(_UNDERLINE.fullmatch(below.text))
+                )
         if fence:
             self.pass_over(_FENCE, fence.end, len(self.source), unclosed=True)
         return self.finish()
 
-    def line(self, start: int, end: int) -> None:
+    def line(self, start: int, end: int, *, is_underlined: bool) -> None:
         source = self.source
         if comment := _COMMENT.search(source, start, end):
             self.comment(*comment.span(), comment[1])
@@ -46,9 +50,13 @@ class _TextReader(Reader):
             self.close(">")
         if _BLANK_OR_RULE.match(source, start, end):
             self.end_block()
-        elif _HEADING.match(source, start, end):
+        elif _HEADING.match(source, start, end) or (is_underlined and self.is_title(start, end)):
             self.whole(Role.HEADING, start, end, self.text)
         else:
             self.line_break(self.previous_end, start)
             self.text(start, end)
             self.previous_end = end
+
+    def is_title(self, start: int, end: int) -> bool:
+        """A rule under a line may also close a paragraph, which has a full stop or more lines."""
+        return not self.builder.length and not re.search("[。．]", self.source[start:end])

@@ -160,6 +160,8 @@ class HtmlReader(Reader):
             role, is_block = Role.CAPTION, True
         if is_block:
             self.end_block()
+        if tag.name in ("li", "dd"):
+            self.start_item()
         if role is Role.UNKNOWN:
             self.enter(role, tag.name, tag.start, known_as=element.names[0])
         else:

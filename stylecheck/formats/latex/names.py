@@ -67,7 +67,7 @@ _ENVIRONMENTS = by_name(
     {
         Role.BOX: "acknowledgment acknowledgments acknowledgement acknowledgements appendices "
         "appendix assumption CJK document em bfseries flushleft FlushLeft footnotesize "
-        "itshape justify landscape large Large mdframed normalsize onlyenv overprint paracol "
+        "itshape justify landscape large Large mdframed normalsize onlyenv overprint par paracol "
         "refsection samepage screen scriptsize shaded sloppypar small subequations theo "
         "uncoverenv",
         Role.PANEL: "center Center",

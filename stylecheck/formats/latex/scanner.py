@@ -127,8 +127,10 @@ class Scanner(Cursor):
         elif name in ("begin", "end"):
             if environment := self.skip(ENVIRONMENT_NAME):
                 (self.begin if name == "begin" else self.end)(environment[1], start)
-        elif name in ("item", "par"):
+        elif name == "par":
             self.end_block()
+        elif name == "item":
+            self.start_item()
             self.skip(OVERLAY)
             self.titles("[", gap=GAP)
         elif name in ("\\", "newline", "tabularnewline"):

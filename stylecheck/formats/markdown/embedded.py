@@ -69,9 +69,11 @@ class EmbeddedReader(HtmlReader):
 
     def adapted(self, tag: Tag, element: Element) -> Element:
         """Markdown shows the text of an element that it does not know, so that is read."""
-        if element.is_component and element.role is Role.UNKNOWN:
-            return element._replace(role=Role.PANEL if self.is_block(tag) else Role.PLAIN)
-        return element
+        if not element.is_component or element.role is Role.QUOTATION:
+            return element
+        if not self.is_block(tag):
+            return element._replace(role=Role.PLAIN)
+        return element._replace(role=Role.PANEL) if element.role is Role.UNKNOWN else element
 
     def closer_of(self, tag: Tag) -> int | None:
         """An inline element that opens in mid-line must close in the same paragraph."""

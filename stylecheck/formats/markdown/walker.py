@@ -88,7 +88,9 @@ class Walker(EmbeddedReader):
                 text_start = text_end
             if is_edge_of_leaf:
                 self.leaf_end = span["end"]
-                if self.builder.length:
+                if value == "Item" and kind == "Start":
+                    self.start_item()
+                elif self.builder.length:
                     self.end_block()
             elif kind == "End":
                 self.end(value if type(value) is str else value.popitem()[0], span["end"])

@@ -102,6 +102,8 @@ class StructureReader(Cursor):
         self.levels.append(level)
         if not sibling:
             self.enter(role, name)
+        if role is Role.LIST:
+            self.start_item()
 
     def marked(
         self, line: Line, column: int, marker: re.Match[str] | None, sibling: _Level | None

@@ -75,6 +75,7 @@ class MarkupReader(Reader):
             if not kind:
                 self.enter(Role.HEADING, "heading")
                 return
+            self.start_item()
             if markup.lists[-1:] != [(column, kind)]:
                 markup.lists.append((column, kind))
                 self.enter(Role.LIST, "list")

@@ -82,6 +82,8 @@ class Scanner(MarkupReader):
             self.pass_over_unclosed("[")
 
     def open_markup(self, content: _Content) -> None:
+        if self.elements and self.elements[-1].role is Role.LIST:
+            self.start_item()
         self.enter(content.role, "[", self.at, known_as=content.name)
         self.modes.append(markup := Markup())
         self.line_start(markup, self.at)

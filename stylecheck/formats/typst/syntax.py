@@ -42,5 +42,7 @@ MARKER = re.compile(
 FIELD = re.compile(rf"\.{_NAME}")
 _SHORT_CONTENT = r"\[[^\[\]\r\n]*\]"
 _SHORT_ARGUMENT = rf'(?:"[^"\r\n]*"|{_SHORT_CONTENT}),? *'
-RUBY = re.compile(rf"(?:ruby|rb|furigana)((?:{_SHORT_CONTENT}){{2}}|\((?:{_SHORT_ARGUMENT}){{2}}\))")
+RUBY = re.compile(
+    rf"(?:ruby|rb|furigana)((?:{_SHORT_CONTENT}){{2}}|\((?:{_SHORT_ARGUMENT}){{2}}\))"
+)
 COMMENT_EDGE = re.compile(r"/\*|\*/")
