@@ -76,19 +76,12 @@ def reading_changes(base: str) -> bool:
     return _CHANGING_READING.search(base) is not None
 
 
-_LEFTOVER_MARKUP = re.compile(
-    rf"~~[^~]*~~|%%[^%]*%%|\{{\{{[^{{}}]*\}}\}}|\{{[%#:][^{{}}]*\}}|\{{[\w:-]+\}}(?={PLACEHOLDER})"
-    rf"|!?\[\[[^\[\]]*\]\]|x{{4,}}|[*_~\s{PLACEHOLDER}]"
-)
+def without_ruby(text: str) -> str:
+    """A text as it reads once its ruby is taken out, and with a placeholder for each address."""
 
+    def reading(match: re.Match[str]) -> str:
+        if match.lastgroup == "url":
+            return PLACEHOLDER
+        return match[match.lastgroup] if match.lastgroup else ""
 
-def bare_words(sentence: str) -> str:
-    """A sentence without what one release may read as text and another as markup.
-
-    A baseline compares sentences in this form, so that it outlives changes to the adapters.
-    """
-    unannotated = pattern().sub(
-        lambda match: "" if match.lastgroup in (None, "url") else match[match.lastgroup or 0],
-        sentence,
-    )
-    return _LEFTOVER_MARKUP.sub("", unannotated)
+    return pattern().sub(reading, text)

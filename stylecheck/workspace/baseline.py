@@ -6,12 +6,15 @@ wrapping and new markup. A sentence that is listed once excuses one finding.
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from unicodedata import normalize
 
 from stylecheck.engine.findings import Finding
+from stylecheck.formats.blocks import PLACEHOLDER
+from stylecheck.formats.notation import without_ruby
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.text.errors import StylecheckError, within
 from stylecheck.workspace import tables
@@ -21,7 +24,9 @@ from stylecheck.workspace.files.writing import write_file
 VERSION = 1
 
 # Entries are looked up by this many of their last characters.
-_TAIL = 6
+_TAIL = 3
+_NOT_JAPANESE = re.compile(rf"[\x00-\x7f{PLACEHOLDER}]+")
+_MARKUP = re.compile(rf"[{{}}\[\]()（*_~%<《{PLACEHOLDER}]|xxxx|www\.")
 
 Entries = Counter[tuple[str, str]]
 """How many findings each rule and sentence have in one file."""
@@ -105,17 +110,29 @@ class Baseline:
 
 
 def _in_present_wording(entries: Entries, findings: list[Finding]) -> Entries:
-    """Match entries from a version that ran two sentences together, or kept a variant kanji."""
+    """Match entries from a version that ran two sentences together, or read markup as text."""
     found = Counter((finding.rule, finding.sentence) for finding in findings)
     unlisted: dict[tuple[str, str], list[str]] = {}
     for rule, sentence in (found - entries).elements():
-        unlisted.setdefault((rule, sentence[-_TAIL:]), []).append(sentence)
+        unlisted.setdefault((rule, _words(sentence)[-_TAIL:]), []).append(sentence)
     present = entries & found
     for rule, listed in (entries - found).elements():
-        text = normalized_text(listed)
-        candidates = unlisted.get((rule, text[-_TAIL:]), [])
-        reworded = next(filter(text.endswith, candidates), None)
+        candidates = unlisted.get((rule, _words(listed)[-_TAIL:]), [])
+        reworded = next((now for now in candidates if _is_rewording(listed, now)), None)
         if reworded:
             candidates.remove(reworded)
         present[rule, reworded or listed] += 1
     return present
+
+
+def _words(sentence: str) -> str:
+    """What remains of a sentence whichever of its markup is understood."""
+    return _NOT_JAPANESE.sub("", without_ruby(normalized_text(sentence)))
+
+
+def _is_rewording(listed: str, present: str) -> bool:
+    if not _MARKUP.search(listed):
+        return normalized_text(listed).endswith(present)
+    # Markup that is now understood may have taken words with it, as a footnote does.
+    remaining = iter(_words(listed))
+    return all(character in remaining for character in _words(present))

@@ -48,8 +48,8 @@ from tests.formats.reading import convert, sentences
             "追加した。|list:値を返す。|list:値です。",
         ),
         (
-            ":著者: 私です。\n\n.. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n   不明です。\n\n"
-            ".. 注釈です。\n   続きです。",
+            ":著者: 私です。\n\n.. figure:: a.png\n\n   説明です。\n\n.. mine::\n\n"
+            "   不明です。\n\n.. 注釈です。\n   続きです。",
             "",
         ),
         (".. _題です:\n.. |名| replace:: 置換です。\n\n>>> f()\n結果です。\n\n読む。", "読む。"),
