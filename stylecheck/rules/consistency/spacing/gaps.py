@@ -88,7 +88,10 @@ def _around_marks(text: str) -> Iterator[Gap]:
     for mark in _BRACKET_OR_SLASH.finditer(text):
         kind = "slashes" if mark[0] == "/" else "square" if mark[0].isascii() else "brackets"
         for side, start, end, neighbour in _sides(text, *mark.span()):
-            is_outside = (side == "before") == (mark[0] in "（「『［")
+            is_outside = kind == "slashes" or (side == "before") == (mark[0] in "（「『［[")
+            # Nobody adds a space inside a bracket, or between two marks.
+            if start == end and not (is_outside and neighbour.isalnum()):
+                continue
             is_foreign = is_outside and not (is_japanese(neighbour) or neighbour in "、。，．")
             yield Gap(kind, start, end, side, is_foreign)
 

@@ -15,8 +15,8 @@ _OPENER = (
 _LONGEST_OPENER = 12
 # In these formats, inline markup is only markup if a space or a mark stands outside it.
 _NEEDS_SPACES = ("rst", "asciidoc")
-# These would take in the Japanese beside them: @name, #tag, www.example.com, and target_ in rst.
-_GROWING_WORD = r"[@\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"
+# These would take in the Japanese beside them: @name, #tag, www.example.com, a stray *, and name_ in rst.
+_GROWING_WORD = r"[@*`\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"
 
 
 def stand_ins_of(source: str, block: Block) -> tuple[tuple[int, str], ...]:
@@ -48,12 +48,17 @@ def is_free(document: Document, block: Block, gap: Gap) -> bool:
         between = source[left_end:right_start]
         if format in _NEEDS_SPACES or not (left if gap.side == "before" else right).verbatim:
             return False
+        # A star that is left in the text could pair up differently once a space moves.
+        if gap.kind == "emphasis" and "*" in block.text:
+            return False
         if gap.kind == "emphasis" and is_spaced:
             return format != "typst" and "_" not in between
         # A space that readers do not see, as after a command in LaTeX, must not be doubled.
         return is_spaced or (not between[:1].isspace() and not between[-1:].isspace())
     if left is right:
-        return left.verbatim and not (is_spaced and _would_grow(source, left_end, right_start))
+        # In reStructuredText, a new space can turn the word beside it into a link as well.
+        is_delicate = is_spaced or format in _NEEDS_SPACES
+        return left.verbatim and not (is_delicate and _would_grow(source, left_end, right_start))
     # Only a bracket or a slash is judged against markup, and then only from its own side.
     if not gap.side or not is_spaced or format in (*_NEEDS_SPACES, "typst"):
         return False

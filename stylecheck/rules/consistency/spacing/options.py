@@ -21,7 +21,7 @@ class SpacingOptions(Options, frozen=True):
     ] = "off"
     brackets: Annotated[
         Policy,
-        Meta(description="On either side of （）「」『』［］. `never` covers [] too."),
+        Meta(description="Beside （）「」『』［］. `never` also covers [], and `always` only the outside."),
     ] = "auto"
     slashes: Annotated[Policy, Meta(description="On either side of /.")] = "off"
     japanese: Annotated[

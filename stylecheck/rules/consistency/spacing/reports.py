@@ -112,7 +112,7 @@ def _is_faulty(use: _Use, counts: Counter[_Use], options: SpacingOptions) -> boo
         ):
             votes[other.space] += count
     winner = majority(votes)
-    # No majority can make a space inside a bracket right.
+    # Spaced brackets may be a majority only because they stand in labels, so none is asked for.
     return winner not in (None, use.space) and not (use.kind == "brackets" and winner)
 
 
