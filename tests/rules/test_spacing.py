@@ -21,7 +21,11 @@ def fixed(text, format="markdown", unsafe=True, **options):
         ("digits", "値は1.5か20%だ。", "値は 1.5 か 20% だ。"),
         ("punctuation", "まず、Git。", "まず、 Git 。"),
         ("code", "まず`ls`を使い、`cd`。", "まず `ls` を使い、`cd`。"),
-        ("links", "まず[表](a.md)と<https://a.jp>を見る。", "まず [表](a.md) と <https://a.jp> を見る。"),
+        (
+            "links",
+            "まず[表](a.md)と<https://a.jp>を見る。",
+            "まず [表](a.md) と <https://a.jp> を見る。",
+        ),
         ("emphasis", "まず**表**と*図*を見る。", "まず **表** と *図* を見る。"),
         ("brackets", "まず「表」を見る。", "まず 「表」 を見る。"),
         ("slashes", "入力/出力を見る。", "入力 / 出力を見る。"),
@@ -42,7 +46,11 @@ def test_each_kind_can_be_set_either_way(kind, tight, spaced):
         ("ウェブ　サイトだ。", {"katakana": True}, "ウェブ サイトだ。"),
         ("速い！ なぜか？ 軽い。", {"exclamation": True}, "速い！　なぜか？ 軽い。"),
         ("速い！ なぜか？ 軽い。", {"question": True}, "速い！ なぜか？　軽い。"),
-        ("EコマースとGitだ。", {"letters": "always", "allow": ["Eコマース"]}, "Eコマースと Git だ。"),
+        (
+            "EコマースとGitだ。",
+            {"letters": "always", "allow": ["Eコマース"]},
+            "Eコマースと Git だ。",
+        ),
         ("# Git の話\n\n**Git の話**", {"letters": "never", "styled": False}, None),
         ("# Git の話\n\n**Git の話**", {"letters": "never"}, "# Gitの話\n\n**Gitの話**"),
         ("図1 構成\n\n# 1.2 概要", {"digits": "never"}, None),
@@ -90,7 +98,14 @@ def test_every_format_is_fixed(name):
 
 @pytest.mark.parametrize("policy", ["always", "never"])
 def test_no_fix_changes_how_markdown_renders(policy):
-    atoms = [*"あを漢A1    「」（）、/:()[]!\n", "**強調**", "*図*", " _表_ ", " **「注」** ", "`c`"]
+    atoms = [
+        *"あを漢A1    「」（）、/:()[]!\n",
+        "**強調**",
+        "*図*",
+        " _表_ ",
+        " **「注」** ",
+        "`c`",
+    ]
     atoms += ["[表](x)", "[`c`](y)", "<https://a.jp>", "<b>太</b>", "&amp;", "![図](p)"]
     rng, changed = random.Random(0), 0
     for _ in range(1000):

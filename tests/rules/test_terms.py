@@ -44,7 +44,7 @@ def fixed(text, settings, **more):
     ],
 )
 def test_words_are_matched_whole_and_conjugated(right, wrong, text, wanted):
-    assert fixed(text, words({right: [wrong]})) == wanted
+    assert fixed(text, words({right: [wrong]}), select="terms") == wanted
 
 
 def test_it_is_a_warning_once_configured_and_silent_before():
@@ -59,8 +59,16 @@ def test_it_is_a_warning_once_configured_and_silent_before():
         ("- GitHub", "githubとＧＩＴＨＵＢを使う。", "GitHubとGitHubを使う。"),
         ("- expected: C++", "c++を使う。", "C++を使う。"),
         ("- {expected: No, options: {wordBoundary: true}}", "noとnoteだ。", "Noとnoteだ。"),
-        ("- {expected: フォルダー, pattern: フォルダ}", "フォルダとフォルダー", "フォルダーとフォルダー"),
-        ("- {expected: ウェブ, patterns: [ウエブ, w.b]}", "ウエブとw.bとweb", "ウェブとウェブとweb"),
+        (
+            "- {expected: フォルダー, pattern: フォルダ}",
+            "フォルダとフォルダー",
+            "フォルダーとフォルダー",
+        ),
+        (
+            "- {expected: ウェブ, patterns: [ウエブ, w.b]}",
+            "ウエブとw.bとweb",
+            "ウェブとウェブとweb",
+        ),
         ("- {expected: $2の$1, pattern: '/(赤)い(花)/'}", "𠮷田の赤い花", "𠮷田の花の赤"),
         ("- {expected: 円$3, pattern: '/(yen)/i'}", "百YENだ。", "百円$3だ。"),
         ("- {expected: ほう, pattern: '/(地)?方/', regexpMustEmpty: $1}", "地方の方", "地方のほう"),
@@ -120,7 +128,8 @@ def test_imports_give_way_and_can_be_trimmed(dictionary, tmp_path):
     (tmp_path / "dict").mkdir()
     (tmp_path / "dict/a.yml").write_text(
         "imports: [b.yml, ../prh.yml]\nrules:\n- {expected: 一, pattern: 壱}\n"
-        "- {expected: 二, pattern: 弐}\n- {expected: 三, pattern: 参}\n- {expected: 千, pattern: 阡}",
+        "- {expected: 二, pattern: 弐}\n- {expected: 三, pattern: 参}\n"
+        "- {expected: 千, pattern: 阡}",
         "utf-8",
     )
     (tmp_path / "dict/b.yml").write_text("rules: [{expected: 十, pattern: 拾}]", "utf-8-sig")
@@ -157,13 +166,24 @@ def test_a_broken_dictionary_names_the_file_and_the_entry(dictionary, entry, cau
 def test_an_endless_pattern_is_stopped_and_other_texts_go_on(dictionary):
     settings = dictionary("- {expected: 甲, pattern: '/(あ+)+い/'}")
     for _ in range(3):
-        with pytest.raises(stylecheck.StylecheckError, match="line 4: entry '甲': .* too long"):
+        with pytest.raises(stylecheck.StylecheckError, match=r"line 4: entry '甲': .* too long"):
             stylecheck.check("い" + "あ" * 60, settings=settings)
     assert fixed("ああい", settings) == "甲"
 
 
 def test_no_clue_rules_out_a_text_that_its_pattern_matches():
-    atoms = [*"abAあい1.^$|", "Ａ", r"\d", r"\b", r"\.", r"\u0061", "[ab]", "[^a]", "[a-c]", "[0-9]"]
+    atoms = [
+        *"abAあい1.^$|",
+        "Ａ",
+        r"\d",
+        r"\b",
+        r"\.",
+        r"\u0061",
+        "[ab]",
+        "[^a]",
+        "[a-c]",
+        "[0-9]",
+    ]
     atoms += ["(", "(?:", "(?=", "(?<!", ")", ")", "?", "*", "+", "{0,2}", "+?", r"\1", r"\p{L}"]
     test = quickjs.Context().eval("(source, text) => new RegExp(source, 'imu').test(text)")
     rng, matched = random.Random(0), 0

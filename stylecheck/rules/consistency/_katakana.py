@@ -68,4 +68,6 @@ def is_same_word(one: str, other: str) -> bool:
         return loanword(one) == loanword(other)
     # The dictionary takes タイマ for 大麻, and lacks many technical words.
     shorter = min(len(one), len(other))
-    return shorter >= 5 or (shorter >= 3 and one.rstrip("ー") == other.rstrip("ー"))
+    if shorter == 4:
+        return one.replace("ー", "") == other.replace("ー", "")
+    return shorter >= 5 or (shorter == 3 and one.rstrip("ー") == other.rstrip("ー"))

@@ -23,6 +23,7 @@ RULE = Rule(
         | --- | --- | --- |
         | katakana | サーバ and サーバー, ウインドウ and ウィンドウ | ビル and ビール |
         | okurigana | 行なう and 行う, 問合せ and 問い合わせ | 取扱説明書 and 取り扱い |
+        | counters | 3か月 and 6ヶ月 | |
         | kanji and kana | 出来る and できる, 及び and および | 出来事, 半年に及び |
         | kanji and kana in one use | 押した時 and 押したとき | 午前9時 |
         | | 見て下さい and 見てください | 電話を下さい |

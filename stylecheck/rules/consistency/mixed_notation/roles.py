@@ -7,6 +7,8 @@ from stylecheck.rules.consistency._lists import word_list
 
 ETCETERA = "など"
 
+_CONJUNCTIONS = {("従う", "て"), ("故", "に"), ("並び", "に"), ("因み", "に"), ("共", "に")}
+
 
 @cache
 def listed(name: str) -> frozenset[str]:
@@ -15,6 +17,9 @@ def listed(name: str) -> frozenset[str]:
 
 def role_of(before: Morpheme, word: Morpheme, after: Morpheme, lemma: str) -> str:
     """Return a name for the word in this use, or nothing if the use is not a special one."""
+    # UniDic takes these conjunctions apart. In 規則に従って, the verb is still a verb.
+    if (lemma, after.surface) in _CONJUNCTIONS and before.surface not in ("に", "の"):
+        return lemma + after.surface
     if word.conjugation:
         return f"{lemma}て" if _is_auxiliary(before, word, after, lemma) else ""
     if after.pos in ("名詞", "接尾辞"):

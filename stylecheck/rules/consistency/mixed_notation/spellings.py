@@ -10,12 +10,14 @@ from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency.mixed_notation.roles import listed, role_of
 
-KATAKANA = "katakana"
+KATAKANA, COUNTER = "katakana", "counter"
 
 _GRAMMATICAL = ("副詞", "接続詞", "連体詞", "代名詞")
 _CONTENT = ("名詞", "動詞", "形容詞", "形状詞")
 _KANJI_AND_HIRAGANA = re.compile("[^\x00-\u3004ァ-ー！-～]+")
 _HIRAGANA = re.compile("[ぁ-ん]")
+_KATAKANA_RUN = re.compile(_katakana.RUN)
+_COUNTER = re.compile(r"[かカヵヶケ箇](?<=[\d一二三四五六七八九十数何].)[月所国年]")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 _NO_WORD = Morpheme(-1, *[""] * 7)
 
@@ -38,6 +40,8 @@ class Spelling(NamedTuple):
     kana: Kana = Kana.DIFFERENT
     needs_context: bool = False
     """Whether these characters are another word elsewhere, as 時 is in 9時."""
+    is_split: bool = False
+    """Whether the dictionary sees two words here, as it does in a rare spelling: インタフェイス."""
 
     @property
     def base(self) -> str:
@@ -52,19 +56,31 @@ def spellings_in(text: str) -> Iterator[tuple[int, Spelling]]:
     """Yield each spelling with its offset."""
     words = tokenize(text)
     names = {word.start for word in words if word.subpos == "固有名詞" and len(word.surface) <= 3}
-    for run in re.finditer(_katakana.RUN, text):
-        for offset, part in _katakana.words_in(run[0]):
-            start = run.start() + offset
-            # In クエリ―, a dash has been typed for the long vowel.
-            if start not in names and not text.startswith(tuple("―—－ｰ"), start + len(part)):
-                yield start, _shared(KATAKANA + _katakana.skeleton(part), part)
+    yield from (each for each in _in_katakana(text) if each[0] not in names)
+    for counter in _COUNTER.finditer(text):
+        yield counter.start(), _shared(COUNTER + counter[0][1], counter[0], needs_context=True)
     padded = [_NO_WORD, *words, _NO_WORD]
     for before, word, after in zip(padded, words, padded[2:], strict=False):
         if _could_vary(word) and (spelling := _spelling(before, word, after)):
             yield word.start, spelling
 
 
+def _in_katakana(text: str) -> Iterator[tuple[int, Spelling]]:
+    for run in _KATAKANA_RUN.finditer(text):
+        # In クエリ―, a dash has been typed for the long vowel.
+        if text.startswith(tuple("―—－ｰ"), run.end()):
+            continue
+        parts = _katakana.words_in(run[0])
+        for offset, part in parts:
+            yield run.start() + offset, _shared(KATAKANA + _katakana.skeleton(part), part)
+        if len(parts) == 2:
+            yield run.start(), _shared(KATAKANA + _katakana.skeleton(run[0]), run[0], is_split=True)
+
+
 def _could_vary(word: Morpheme) -> bool:
+    # Counters are found by their pattern.
+    if word.lemma in ("箇所", "箇月", "箇国", "箇年"):
+        return False
     if word.pos in _CONTENT or word.pos in _GRAMMATICAL:
         is_common = word.subpos not in ("固有名詞", "数詞")
         return is_common and _KANJI_AND_HIRAGANA.fullmatch(word.surface) is not None
@@ -96,8 +112,8 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
         kana = Kana.DIFFERENT
     else:
         kana = Kana.SAME if word.pos in _GRAMMATICAL else Kana.UNLESS_AMBIGUOUS
-    # 全て is tagged as a noun or an adverb, but the 及び of 半年に及び is no conjunction.
-    is_particular = word.pos in ("接尾辞", "助詞", "接続詞") or lemma in listed("also-nouns")
+    # Most words keep their meaning when their tag changes: 全て may be a noun or an adverb.
+    is_particular = word.pos in ("接尾辞", "助詞") or lemma in listed("two-sided")
     kind = word.pos if is_particular or word.conjugation else ""
     needs_context = is_particular or len(text + ending) == 1
     return _shared(f"{lemma} {word.reading} {kind}", text, ending, kana, needs_context)

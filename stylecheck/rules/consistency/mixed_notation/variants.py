@@ -13,6 +13,7 @@ from stylecheck.japanese.normalize import normalize
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency.mixed_notation.spellings import (
+    COUNTER,
     KATAKANA,
     Kana,
     Spelling,
@@ -97,7 +98,11 @@ def _is_variant(one: Spelling, other: Spelling, is_kana_clear: bool) -> bool:
     if one.text == other.text:
         return False
     if one.word.startswith(KATAKANA):
-        return _katakana.is_same_word(one.text, other.text)
+        # The parts of two compounds are compared by themselves.
+        are_compounds = one.is_split and other.is_split
+        return not are_compounds and _katakana.is_same_word(one.text, other.text)
+    if one.word.startswith(COUNTER):
+        return True
     plainer, fuller = sorted((one, other), key=lambda each: len(kanji_of(each.text)))
     fewer, more = kanji_of(plainer.text), kanji_of(fuller.text)
     if not fewer:

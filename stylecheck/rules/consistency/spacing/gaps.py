@@ -114,26 +114,27 @@ def _between_words(text: str) -> Iterator[Gap]:
 def _around_markup(
     text: str, labels: tuple[Label, ...], stand_ins: tuple[tuple[int, str], ...]
 ) -> Iterator[Gap]:
-    """Where two pieces of markup open or close together, a space has no simple place."""
-    spans = [(label.start, label.end, LINK if label.link else "emphasis") for label in labels]
+    # Where two pieces of markup open or close together, a space has no simple place.
     edges = Counter(edge for label in labels for edge in label[:2])
-    for index, (start, end, kind) in enumerate(
-        spans + [(at, at + 1, kind) for at, kind in stand_ins]
-    ):
-        if kind == OTHER or start == end:
-            continue
-        own_edges = index < len(spans)
-        for side, left, right, neighbour in _sides(text, start, end):
-            edge, inner = (start, text[start]) if side == "before" else (end, text[end - 1])
-            # Emphasis that ends in a mark needs the space, and a bare URL would run on without it.
-            is_needed = (
-                not inner.isalnum() if kind == "emphasis" else (kind, side) == (ADDRESS, "after")
-            )
-            if (
-                is_japanese(neighbour)
-                and edges[edge] == own_edges
-                and not (is_needed and left < right)
-            ):
-                yield Gap(
-                    LINK if kind == ADDRESS else kind, left, right, side, not is_japanese(inner)
-                )
+    for start, end, is_link in labels:
+        for gap in (
+            _beside(text, start, end, LINK if is_link else "emphasis") if start < end else ()
+        ):
+            edge, inner = (start, text[start]) if gap.side == "before" else (end, text[end - 1])
+            # Whether emphasis that ends in a mark is emphasis at all depends on the space.
+            if edges[edge] == 1 and (is_link or inner.isalnum()):
+                yield gap._replace(is_foreign=not is_japanese(inner))
+    for at, kind in stand_ins:
+        for gap in (
+            _beside(text, at, at + 1, CODE if kind == CODE else LINK) if kind != OTHER else ()
+        ):
+            # A bare URL would run on without its space.
+            is_needed = (kind, gap.side) == (ADDRESS, "after") and gap.start < gap.end
+            if not (is_needed or edges[at + (gap.side == "after")]):
+                yield gap
+
+
+def _beside(text: str, start: int, end: int, kind: str) -> Iterator[Gap]:
+    for side, left, right, neighbour in _sides(text, start, end):
+        if is_japanese(neighbour):
+            yield Gap(kind, left, right, side, is_foreign=True)

@@ -15,8 +15,12 @@ _OPENER = (
 _LONGEST_OPENER = 12
 # In these formats, inline markup is only markup if a space or a mark stands outside it.
 _NEEDS_SPACES = ("rst", "asciidoc")
-# These would take in the Japanese beside them: @name, #tag, www.example.com, a stray *, and name_ in rst.
-_GROWING_WORD = r"[@*`\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"
+# These would take in the Japanese beside them: @name, #tag, www.a.jp, a stray *, and name_ in rst.
+_GROWING_WORD = re.compile(
+    r"[@*`\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"
+)
+_ASCII = "".join(map(chr, range(ord("!"), ord("~") + 1)))
+_LONGEST_WORD = 64
 
 
 def stand_ins_of(source: str, block: Block) -> tuple[tuple[int, str], ...]:
@@ -56,9 +60,11 @@ def is_free(document: Document, block: Block, gap: Gap) -> bool:
         # A space that readers do not see, as after a command in LaTeX, must not be doubled.
         return is_spaced or (not between[:1].isspace() and not between[-1:].isspace())
     if left is right:
+        before = source[max(left_end - _LONGEST_WORD, left.start) : left_end]
+        after = source[right_start : min(right_start + _LONGEST_WORD, left.end)]
         # In reStructuredText, a new space can turn the word beside it into a link as well.
         is_delicate = is_spaced or format in _NEEDS_SPACES
-        return left.verbatim and not (is_delicate and _would_grow(source, left_end, right_start))
+        return left.verbatim and not (is_delicate and _would_grow(before, after))
     # Only a bracket or a slash is judged against markup, and then only from its own side.
     if not gap.side or not is_spaced or format in (*_NEEDS_SPACES, "typst"):
         return False
@@ -68,8 +74,7 @@ def is_free(document: Document, block: Block, gap: Gap) -> bool:
     return own.verbatim and holds_space and not is_after_address
 
 
-def _would_grow(source: str, start: int, end: int) -> bool:
-    """Whether the ASCII on either side of a space means something that the space delimits."""
-    before = re.search(r"[!-~]*\Z", source[max(start - 64, 0) : start])
-    after = re.match(r"[!-~]*", source[end : end + 64])
-    return any(word and re.search(_GROWING_WORD, word[0]) for word in (before, after))
+def _would_grow(before: str, after: str) -> bool:
+    """Whether the ASCII on either side of a gap means something that a space delimits."""
+    words = before[len(before.rstrip(_ASCII)) :], after[: len(after) - len(after.lstrip(_ASCII))]
+    return any(map(_GROWING_WORD.search, words))

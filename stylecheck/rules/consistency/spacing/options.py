@@ -21,7 +21,7 @@ class SpacingOptions(Options, frozen=True):
     ] = "off"
     brackets: Annotated[
         Policy,
-        Meta(description="Beside （）「」『』［］. `never` also covers [], and `always` only the outside."),
+        Meta(description="Beside （）「」『』［］. Only `never` also covers []."),
     ] = "auto"
     slashes: Annotated[Policy, Meta(description="On either side of /.")] = "off"
     japanese: Annotated[
