@@ -33,14 +33,16 @@ _SET_PHRASE = re.compile(any_of(courteous_words.SET_PHRASES))
 
 _RESPECTED = re.compile(
     r"先生|教授|博士|恩師|陛下|殿下|[社部課会学所]長|先輩|(?<![皆な])さん(?![ざ])(?<!たくさん)|氏(?!名)"
-    r"|(?<![皆客な仕同模多一異有])様(?![々式子相態])"
+    r"|(?<![皆客子な仕同模多一異有])様(?![々式子相態])"
 )
 _THANKS = re.compile(r"ありがと|有り?難|感謝|[お御]礼|謝意")
 # With に, one of these is the person who acts: 利用者に入力していただく.
 _AGENT = re.compile(
     r"(?:様|さま|さん|[のる]方|方々|者|ユーザー?|人|あなた|たち)(?:に|には|にも)(?!よ[っるり]|[つ対と])"
 )
-_ASKS = re.compile(r"ば|と(?![いの言思考])|たら|(?:ない)?(?:だろう|であろう)?か(?![らも])")
+_ASKS = re.compile(r"ば|と(?![いの言思考])|たら|(?:ない)?(?:だろう|であろう)?か(?![らもとど])")
+# This past tense is about the reader too: おわかりいただけただろうか.
+_HOPES = re.compile(r"た(?:か|だろう|であろう|こと[とだで]|と思|もの|はず|の(?:では|なら))")
 _AFTER_DOING = re.compile(r"た(?:ら|上|うえ|後|あと|場合|際|とき|時)")
 _POINTS_TO_A_DOCUMENT = re.compile(
     r"詳|◇|こちら|ページ|[章節項]|ドキュメント|ガイド|マニュアル|リファレンス|記事|資料"
@@ -94,8 +96,9 @@ def _is_within(word: Morpheme, extent: Extent) -> bool:
 def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     """Return the rewrite of the courteous phrase whose last verb is `words[at]`."""
     word, previous = words[at], words[at - 1]
-    if word.lemma == "頂く" and (action := _permitted_action(words, at)):
-        return None if _is_potential(word) else _in_place(words, at, action.start, action.verb)
+    if word.lemma == "頂く" and (action := _permitted_action(text, words, at)):
+        stays = _is_potential(word) or _THANKS.search(text, word.end)
+        return None if stays else _in_place(words, at, action.start, action.verb)
     if _RESPECTED.search(text, max(0, word.start - 40), word.start):
         return None
     if word.lemma == "頂く":
@@ -125,7 +128,7 @@ def _received(text: str, words: list[Morpheme], at: int, action: _Action) -> Rew
         return _request(text, action, word.end + 2) if action.has_prefix else None
     is_past = after.startswith("た") and not _AFTER_DOING.match(after)
     tells_of_past = word.form.startswith("連用形") and text.endswith("た。")
-    if _THANKS.search(text) or ((is_past or tells_of_past) and not after.startswith("たで")):
+    if _THANKS.search(text) or ((is_past or tells_of_past) and not _HOPES.match(after)):
         return None
     is_favour = _AGENT.search(text, max(0, action.start - 30), action.start) is not None
     if _is_potential(word):
@@ -211,10 +214,12 @@ def _action_before_te(words: list[Morpheme], at: int) -> _Action | None:
     return _Action(words[at - 2].start, stems.base, has_prefix=False) if stems else None
 
 
-def _permitted_action(words: list[Morpheme], at: int) -> _Action | None:
+def _permitted_action(text: str, words: list[Morpheme], at: int) -> _Action | None:
     """Return what the writer does in 引用させていただく or 休ませていただく."""
     if at < 3 or words[at - 1].surface != "て" or words[at - 2].lemma not in ("せる", "させる"):
         return None
+    if words[at - 3].lemma == "為る" and (prefixed := _prefixed_action(text, words, at - 3)):
+        return prefixed
     stems = stems_of(words[at - 3])
     return _Action(words[at - 3].start, stems.base, has_prefix=False) if stems else None
 

@@ -16,18 +16,19 @@ _ORDERED_NOUNS = frozenset(
     一読 考慮 検討 実施 使用 利用 参考 返却 報告 問合 押印 署名 保管 徹底
     """.split()  # noqa: SIM905
 )
-_BARE_NOUN = re.compile(r"(?:を参照|[にもは]注意|に留意)\Z")
+_BARE_NOUN = re.compile(r"(?:を参照|[にもは]注意|(?:ので|ため|為)、?注意|に留意)\Z")
 # A sentence that opens in one of these ways says what something is, and orders nothing.
 _DEFINES = re.compile(
     r"(?<!こ)とは(?![い言異違別限])|(?<!もの)(?<=[ういるたなきい])の[はが]|[つ番点]目[はが]|[1１一]つは"
     r"|(?:目的|目標|理由|原因|特徴|特長|利点|欠点|長所|短所|メリット|ポイント|コツ|こつ|秘訣|狙い|ねらい"
     r"|課題|問題|問題点|違い|役割|仕事|条件|前提|基本|魅力|鍵|カギ|夢|趣味|こと|それ|これ)は"
 )
+_CLAUSE_END = re.compile(r"(?:ため|ので|から|[るただい]が|場合は?|際は|ときは)[、，]|ので")
 # Nobody can be asked to do these.
 _INVOLUNTARY = frozenset(
     """
     有る 居る 成る 出来る れる られる 分かる 見える 聞こえる 異なる 違う 得る 要る 掛かる 起こる
-    起きる 変わる 増える 減る 言う 過ぎる 仕舞う
+    起きる 変わる 増える 減る 言う 過ぎる 仕舞う 満たす 表わす 表す 含む 指す 有する 属する
     """.split()  # noqa: SIM905
 )
 _CONCESSIONS = ("にせよ", "にしろ", "もせよ", "であれ", "ともあれ")
@@ -40,9 +41,9 @@ def polite_orders(text: str, end: int, *, in_list: bool) -> list[Rewrite]:
     An item such as 十八歳に達すること is more often a condition than an order, so it keeps こと.
     """
     if noun := _NOUN_AND_KOTO.search(text, max(0, end - 6), end):
-        is_order = noun["noun"] in _ORDERED_NOUNS and not _DEFINES.search(text)
+        is_order = noun["noun"] in _ORDERED_NOUNS and "とは" not in text.replace("ことは", "")
         return doubtful(noun.start("koto"), end, "してください") if is_order else []
-    if _BARE_NOUN.search(text, max(0, end - 3), end):
+    if _BARE_NOUN.search(text, max(0, end - 5), end):
         return doubtful(end, end, "してください")
     if text.endswith(("こと", "事"), 0, end):
         koto = end - (1 if text[end - 1] == "事" else 2)
@@ -56,8 +57,11 @@ def _before_koto(text: str, koto: int, end: int, is_advice: bool) -> list[Rewrit
     if not words or not words[-1].conjugation:
         return []
     statement = doubtful(end, end, "です")
-    if _DEFINES.search(text) and not is_advice:
+    main_clause = _CLAUSE_END.split(text[:koto])[-1]
+    if _DEFINES.search(main_clause) and not is_advice:
         return statement
+    if _has_subject(words) and not is_advice:
+        return []
     for analysis in verb_analyses(text, koto, polite=False).analyses[:1]:
         stems = analysis.stems
         if analysis.verb.lemma in _INVOLUNTARY:
@@ -67,6 +71,16 @@ def _before_koto(text: str, koto: int, end: int, is_advice: bool) -> list[Rewrit
         if analysis.inflection is Inflection.NEGATIVE:
             return doubtful(analysis.start, end, stems.negative + "ないでください")
     return []
+
+
+def _has_subject(words: list[Morpheme]) -> bool:
+    """Whether the verb has a subject, which makes 値が一致すること a requirement and no order."""
+    for word in reversed(words[:-1]):
+        if word.surface == "が" and word.subpos == "格助詞":
+            return True
+        if word.form.startswith(("終止形", "連体形", "仮定形")) or word.surface in ("か", "、"):
+            break
+    return False
 
 
 def _imperatives(text: str, end: int) -> list[Rewrite]:

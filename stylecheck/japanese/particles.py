@@ -5,6 +5,7 @@ import re
 from stylecheck.japanese.rewrites import Rewrite, doubtful
 
 _CHATTY = re.compile(r"(?:よね|ね|よ)[えぇ]?\Z")
+_TRAILING = re.compile(r"(?:(?<=から|ので|けど)|(?<=[すたるい][がし]))よ?ね\Z")
 _COPULA = re.compile(r"(?:である|(?<![いん])だ)\Z")
 _QUESTION_MARKS = ("？", "?")
 _SPOKEN_CONJUNCTIONS = {"けども": "が", "けど": "が", "んで": "ので"}
@@ -15,6 +16,12 @@ def chatty_particles(particles: str) -> str:
     """Return the ね, よ or よね among a sentence's last particles, which documents do without."""
     match = _CHATTY.search(particles)
     return match[0] if match else ""
+
+
+def without_trailing_particle(text: str, end: int) -> list[Rewrite]:
+    """Take the ね out of a sentence that trails off in a conjunction: 小さくないからね。"""
+    match = _TRAILING.search(text, max(0, end - 4), end)
+    return doubtful(*match.span(), "") if match else []
 
 
 def is_marked_as_question(text: str, end: int) -> bool:

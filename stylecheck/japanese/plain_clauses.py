@@ -10,7 +10,9 @@ from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.styles import Style
 
-_BUT = re.compile(r"(?<=[いうくぐすつぬぶむるただ])(?:が|けれども?|けど)(?P<comma>\s*[、，,(（])?")
+# In あるがゆえに and 思うがままに, が does not mean "but".
+_BOUND = "ゆえ|故|ため|為|ごと|如|まま|いい|よい|良い|早い|最後"
+_BUT = re.compile(rf"(?<=[いうくぐすつぬぶむるただ])(?:が(?!{_BOUND})|けれども?|けど)(?P<comma>\s*[、，,(（])?")
 # 何があろうが and 雨だろうが雪だろうが concede, and have no polite form.
 _CONCEDES = re.compile(r"(?:[おこごそとのぼもろよ]う|まい)(?:が|と)")
 # These turn the clauses before them into a condition or a noun: 値はあるが、空である場合は.
@@ -43,7 +45,7 @@ def plain_clauses(text: str, end: int) -> Iterator[PlainClause]:
         rest = words[index + 1 : index + _REACH]
         if but["comma"] or len(rest) == 1:
             if not _is_enclosed(rest):
-                yield PlainClause(but.start(), ending, not _is_quoted(rest))
+                yield PlainClause(but.start(), ending, not _may_be_enclosed(rest))
         elif words[index].subpos == "接続助詞" and _is_one_clause(rest):
             yield PlainClause(but.start(), ending, is_main=False)
 
@@ -60,19 +62,18 @@ def _is_plain_clause(text: str, but: re.Match[str], last: Morpheme, ending: Endi
 
 
 def _is_enclosed(rest: list[Morpheme]) -> bool:
-    """Whether the very next clause ends in a noun such as 場合, and has no topic of its own."""
+    """Whether both clauses surely modify one noun, as in 値はあるが、空である場合を考える."""
     for index, word in enumerate(rest[1:], 1):
         if word.pos == "補助記号" and word.subpos == "読点":
             return False
         if word.lemma in _ENCLOSING_NOUNS and _is_predicate(rest[index - 1]):
             # In 速いが、使えない場合がある the noun belongs to the second clause alone.
-            after = "".join(each.surface for each in rest[index + 1 :])
-            return after.startswith(("を", "です", "である", "だ。"))
+            return index + 1 < len(rest) and rest[index + 1].surface == "を"
     return False
 
 
-def _is_quoted(rest: list[Morpheme]) -> bool:
-    """Whether the sentence goes on to report words, which may have begun before the が."""
+def _may_be_enclosed(rest: list[Morpheme]) -> bool:
+    """Whether a later quotation or noun may take in the clause before the が as well."""
     return any(
         word.surface == "と" and _is_predicate(before) and after.lemma in _QUOTING_VERBS
         for before, word, after in zip(rest, rest[1:], rest[2:], strict=False)

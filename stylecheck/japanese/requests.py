@@ -12,6 +12,8 @@ _WISH = re.compile(r"(?<=[てで])(?:ほしい|欲しい|もらいたい|いた�
 _COURTEOUS_WISH = re.compile(r"[ごお御]\w{1,5}?(?P<wish>(?:いただ|頂)きたい)\Z")
 _NOUN_AND_WISH = re.compile(r"[一-鿿]{2}(?P<wish>(?:いただ|頂|願)[きい]たい)\Z")
 _LONGEST_WISH = 12
+# One can hope for these, but hardly ask for them: 知ってほしい, 晴れてほしい.
+_HOPED_FOR = ("知る", "成る", "有る", "分かる", "晴れる", "降る", "増える", "減る", "出来る", "れる", "られる")
 
 
 def plain_requests(text: str, start: int, end: int) -> list[Rewrite]:
@@ -52,7 +54,9 @@ def polite_requests(text: str, end: int, words: list[Morpheme]) -> list[Rewrite]
         return _official_requests(words[-3], end)
     else:
         return []
-    return doubtful(start, end, request) + doubtful(end, end, "と思います", "です")
+    requests, hopes = doubtful(start, end, request), doubtful(end, end, "と思います", "です")
+    is_hope = any(word.end == start - 1 and word.lemma in _HOPED_FOR for word in words)
+    return hopes + requests if is_hope else requests + hopes
 
 
 def _official_requests(verb: Morpheme, end: int) -> list[Rewrite]:

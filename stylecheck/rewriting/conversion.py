@@ -11,7 +11,7 @@ from stylecheck.japanese.fragments import polite_fragments
 from stylecheck.japanese.glosses import is_statement
 from stylecheck.japanese.labels import is_specimen
 from stylecheck.japanese.orders import polite_orders
-from stylecheck.japanese.particles import is_marked_as_question
+from stylecheck.japanese.particles import is_marked_as_question, without_trailing_particle
 from stylecheck.japanese.rhetoric import asks_without_ka
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
@@ -87,6 +87,8 @@ def _correction(sentence: Sentence, goal: Goal) -> Correction | None:
     elif goal.style is Style.POLITE and _may_be_completed(sentence):
         in_list = sentence.scope is Scope.LIST
         predicates = polite_fragments(text, end) or polite_orders(text, end, in_list=in_list)
+    elif goal.style is not Style.POLITE and not goal.keeps_tone and _may_be_completed(sentence):
+        predicates = without_trailing_particle(text, end)
     else:
         predicates = []
     is_left_plain = ending is None and sentence.ending is not None
@@ -111,8 +113,8 @@ def _ending_to_convert(sentence: Sentence, words: str, goal: Goal) -> Ending | N
     ending = sentence.ending
     if Scope.LABEL in sentence.tags:
         return None
-    if sentence.span.aside and not (ending and ending.style is Style.POLITE):
-        # A plain note is never reported, but a text that is being converted takes its notes along.
+    if sentence.span.aside and (ending is None or ending.certainty is Certainty.LOOSE):
+        # Such a note is never reported, but a text that is being converted takes its notes along.
         own = ending_of(words[-TAIL:])
         stopped = sentence.span.closing is Closing.STOP
         return own if own and is_statement(words, own, stopped=stopped) else None
