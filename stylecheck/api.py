@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from stylecheck.document.settings import Settings
+from stylecheck.engine.converting import convert_text
 from stylecheck.engine.findings import Finding
 from stylecheck.engine.fixing import fix_all
-from stylecheck.engine.inspection import Inspection, targets_of
+from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 from stylecheck.japanese.styles import parse_style
-from stylecheck.rewriting.conversion import conversion
 from stylecheck.text.edits import apply_edits
 
 
@@ -39,11 +39,20 @@ def fix(
 
 
 def convert(
-    text: str, *, to: str, format: str = "markdown", settings: Settings | None = None
+    text: str,
+    *,
+    to: str,
+    format: str = "markdown",
+    settings: Settings | None = None,
+    formal: bool = False,
 ) -> str:
-    """Return `text` with every sentence in the style `to`, taking the best candidate each time."""
-    targets = targets_of(text, format_named(format), settings or Settings())
-    return apply_edits(text, conversion(targets, parse_style(to)).edits)
+    """Return `text` with every sentence in the style `to`, taking the best candidate each time.
+
+    With `formal`, the rewrites of the rules `spoken` and `register` are applied too.
+    """
+    style, settings = parse_style(to), settings or Settings()
+    converted = convert_text(text, format_named(format), settings, style, formal=formal)
+    return apply_edits(text, converted.edits)
 
 
 def _settings(

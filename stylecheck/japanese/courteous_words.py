@@ -11,7 +11,6 @@ VERBS_OF_STEMS = {
     **dict.fromkeys(("伺い", "うかがい"), "伺う"),
     "承知おき": "承知しておく",
     "目にかけ": "見せる",
-    "聞かせ": "聞かせる",
     "支払": "支払う",
     "電話": "電話する",
     "約束": "約束する",
@@ -37,7 +36,7 @@ WORDS_OF_THEIR_OWN = frozenset(
     """
     願い 詫び 祈り 祝い 見舞い 休み 参り 付き合い 出かけ 出掛け 代わり 替わり 喜び 慶び 悔やみ 別れ
     供え 祓い 守り 絵描き 持ち帰り 取り寄せ 泊まり 泊り 会い 仕え 任せあれ 疲れ 揃い 買い上げ
-    意見 感想 好評 愛顧 指導 鞭撻 教示 教授 高覧 馳走 用命 一報 一緒 無沙汰 縁 利益 苦労 尽力
+    意見 感想 好評 愛顧 指導 鞭撻 教示 教授 高覧 馳走 用命 一報 一緒 存知 無沙汰 縁 利益 苦労 尽力
     """.split()  # noqa: SIM905
 )
 """With お or ご, each of these is a word of its own or a set phrase of thanks, and it stays."""
@@ -57,7 +56,7 @@ SET_PHRASES = {
     "ご存知のように": "周知のように",
     "ご自身": "自身",
     "ご自分": "自分",
-    "お使いの": "使用中の",
+    "お察しのとおり": "察しのとおり",
     "お手元": "手元",
     "お好みの": "好みの",
     "お好きな": "好きな",
@@ -65,6 +64,22 @@ SET_PHRASES = {
     "ご自由に": "自由に",
 }
 """These address the reader, and である prose has the neutral words instead."""
+
+STATES = {
+    **dict.fromkeys(("ご存じ", "ご存知"), "知っている"),
+    "おわかり": "わかる",
+    "お分かり": "分かる",
+    "お気づき": "気づいている",
+    "お気付き": "気付いている",
+    "お持ち": "持っている",
+    "お考え": "考えている",
+    "お困り": "困っている",
+    "お悩み": "悩んでいる",
+    "お探し": "探している",
+    "お使い": "使っている",
+    "お住まい": "住んでいる",
+}
+"""Before a copula or の, each of these says what the reader knows, has or does: お持ちの方."""
 
 HUMBLE_VERBS = {"存ずる": "思う", "申し上げる": "述べる", "申す": "いう"}
 """After と or を, each of these verbs has an everyday counterpart."""

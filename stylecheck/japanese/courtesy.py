@@ -4,13 +4,17 @@ Respect for a third person stays, as in 先生にご指導いただいた.
 """
 
 import re
-from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple
 
 from stylecheck.japanese import courteous_words
-from stylecheck.japanese.conjugation import potential_of, stems_of
-from stylecheck.japanese.homographs import homographs_of
+from stylecheck.japanese.courteous_actions import (
+    Action,
+    action_before_te,
+    noun_action,
+    permitted_action,
+    prefixed_action,
+)
+from stylecheck.japanese.courteous_phrases import phrase_rewrites
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.polite_endings import any_of
 from stylecheck.japanese.quotations import quotations
@@ -23,13 +27,6 @@ TRIGGER = re.compile(
     rf"|[おご]{any_of(stem for stem in courteous_words.VERBS_OF_STEMS if stem < '一')}"
 )
 """A sentence that does not match this has no courtesy, and need not be split into words."""
-
-_PREFIXES = ("お", "ご", "御")
-_SINO_JAPANESE = re.compile(r"[一-鿿]{2,4}|[ァ-ー]{3,}")
-_LONGEST_STEM = 4
-# After one of these いただく means to eat or drink: 部屋で朝食いただける.
-_FOOD = ("食", "飯", "茶", "酒", "料理", "菓子", "ランチ", "ディナー", "コーヒー")
-_SET_PHRASE = re.compile(any_of(courteous_words.SET_PHRASES))
 
 _RESPECTED = re.compile(
     r"先生|教授|博士|恩師|陛下|殿下|[社部課会学所]長|先輩|(?<![皆な])さん(?![ざ])(?<!たくさん)|氏(?!名)"
@@ -60,15 +57,6 @@ class Extent(IntEnum):
     """So do the nouns and set phrases, such as ご利用は and ご自身で."""
 
 
-class _Action(NamedTuple):
-    """What is done, without the courtesy around it."""
-
-    start: int
-    verb: str
-    """This is the dictionary form, such as 説明する."""
-    has_prefix: bool
-
-
 def courtesy_rewrites(text: str, end: int, extent: Extent) -> list[Rewrite]:
     """Return a rewrite for each courteous phrase of the plain `text[:end]`, in order."""
     if not TRIGGER.search(text, 0, end):
@@ -78,7 +66,7 @@ def courtesy_rewrites(text: str, end: int, extent: Extent) -> list[Rewrite]:
     verbs = [at for at in range(1, len(words)) if _is_within(words[at], extent)]
     found = [rewrite for at in verbs if (rewrite := _rewrite(sentence, words, at))]
     if extent is Extent.NOUNS and not _RESPECTED.search(sentence) and not _THANKS.search(sentence):
-        found += _bare_phrases(sentence, words)
+        found += phrase_rewrites(sentence, words)
     quoted = quotations(text)
     rewrites: list[Rewrite] = []
     for rewrite in sorted(found, key=lambda each: (each.start, -each.end)):
@@ -96,22 +84,22 @@ def _is_within(word: Morpheme, extent: Extent) -> bool:
 def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     """Return the rewrite of the courteous phrase whose last verb is `words[at]`."""
     word, previous = words[at], words[at - 1]
-    if word.lemma == "頂く" and (action := _permitted_action(text, words, at)):
+    if word.lemma == "頂く" and (action := permitted_action(text, words, at)):
         stays = _is_potential(word) or _THANKS.search(text, word.end)
         return None if stays else _in_place(words, at, action.start, action.verb)
     if _RESPECTED.search(text, max(0, word.start - 40), word.start):
         return None
     if word.lemma == "頂く":
-        action = _prefixed_action(text, words, at) or _action_before_te(words, at)
-        action = action or _noun_action(words, at)
+        action = prefixed_action(text, words, at) or action_before_te(words, at)
+        action = action or noun_action(words, at)
         return _received(text, words, at, action) if action else None
     if word.lemma == "成る" and _is_potential(word) and previous.surface == "に":
-        action = _prefixed_action(text, words, at - 1)
-        return action and _in_place(words, at, action.start, _potential(action.verb))
+        action = prefixed_action(text, words, at - 1)
+        return action and _in_place(words, at, action.start, action.potential)
     if word.lemma in ("為る", "致す", "申し上げる", "出来る") and (
-        action := _prefixed_action(text, words, at)
+        action := prefixed_action(text, words, at)
     ):
-        verb = _potential(action.verb) if word.lemma == "出来る" else action.verb
+        verb = action.potential if word.lemma == "出来る" else action.verb
         # ご説明する loses nothing but its prefix, while お調べする gets another verb.
         is_plain_cut = verb.endswith("する") and text[action.start] != "お"
         return _in_place(words, at, action.start, verb, dependable=is_plain_cut)
@@ -120,7 +108,7 @@ def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     return _humble_verb(text, words, at)
 
 
-def _received(text: str, words: list[Morpheme], at: int, action: _Action) -> Rewrite | None:
+def _received(text: str, words: list[Morpheme], at: int, action: Action) -> Rewrite | None:
     """Rewrite いただく, by which the writer receives what the reader does."""
     word = words[at]
     after = text[word.end :]
@@ -133,19 +121,19 @@ def _received(text: str, words: list[Morpheme], at: int, action: _Action) -> Rew
     is_favour = _AGENT.search(text, max(0, action.start - 30), action.start) is not None
     if _is_potential(word):
         if is_favour or _ASKS.match(after):
-            return _in_place(words, at, action.start, _te_form(action.verb) + "もらえる")
-        return _in_place(words, at, action.start, _potential(action.verb))
+            return _in_place(words, at, action.start, action.te_form + "もらえる")
+        return _in_place(words, at, action.start, action.potential)
     if is_favour or after.startswith(("。", "てい", "てお")):
-        return _in_place(words, at, action.start, _te_form(action.verb) + "もらう")
+        return _in_place(words, at, action.start, action.te_form + "もらう")
     return _in_place(words, at, action.start, action.verb)
 
 
-def _request(text: str, action: _Action, end: int) -> Rewrite:
+def _request(text: str, action: Action, end: int) -> Rewrite:
     verb = action.verb
     if verb == "見る" and _POINTS_TO_A_DOCUMENT.search(text):
-        verb = "参照する"
+        action = action._replace(verb="参照する")
     is_pardon = verb in courteous_words.PARDONS
-    request = verb.removesuffix("する") + "されたい" if is_pardon else _te_form(verb) + "ほしい"
+    request = verb.removesuffix("する") + "されたい" if is_pardon else action.te_form + "ほしい"
     return Rewrite(action.start, end, request, dependable=False)
 
 
@@ -161,69 +149,6 @@ def _humble_verb(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     return None
 
 
-def _bare_phrases(text: str, words: list[Morpheme]) -> Iterator[Rewrite]:
-    """Yield rewrites of the courteous nouns and set phrases, such as ご利用は and ご自身で."""
-    starts = {word.start for word in words}
-    for match in _SET_PHRASE.finditer(text):
-        if match.start() in starts:
-            yield Rewrite(*match.span(), courteous_words.SET_PHRASES[match[0]], dependable=False)
-    for prefix, noun, after in zip(words, words[1:], words[2:], strict=False):
-        is_prefix = prefix.surface == "ご" and prefix.pos == "接頭辞"
-        stands_alone = after.pos in ("助詞", "名詞") and not text.startswith("にな", after.start)
-        if is_prefix and stands_alone and _is_sino_japanese(noun.surface):
-            yield Rewrite(prefix.start, noun.end, noun.surface, dependable=False)
-
-
-def _prefixed_action(text: str, words: list[Morpheme], at: int) -> _Action | None:
-    """Return the action that お or ご introduces just before `words[at]`."""
-    end = words[at].start
-    if text.endswith("オススメ", 0, end):
-        return _Action(end - 4, "勧める", has_prefix=True)
-    for first in reversed(words[max(0, at - _LONGEST_STEM) : at]):
-        stem = text[first.start + 1 : end]
-        if not first.surface.startswith(_PREFIXES) or stem in courteous_words.WORDS_OF_THEIR_OWN:
-            continue
-        if verb := courteous_words.VERBS_OF_STEMS.get(stem):
-            return _Action(first.start, verb, has_prefix=True)
-        if first.surface in ("ご", "御") and _is_sino_japanese(stem):
-            return _Action(first.start, stem + "する", has_prefix=True)
-        is_native = first.surface[0] != "ご" and "一" <= stem[:1] <= "鿿"
-        if is_native and (verbs := homographs_of(stem + "ます", polite=True)):
-            return _Action(first.start, verbs[0].stems.base, has_prefix=True)
-    return None
-
-
-def _noun_action(words: list[Morpheme], at: int) -> _Action | None:
-    """Return the action of 効果を実感いただける, where the writer has left out the ご."""
-    noun = words[at - 1]
-    if at < 2 or noun.pos != "名詞" or words[at - 2].pos not in ("助詞", "助動詞", "副詞"):
-        return None
-    if not _is_sino_japanese(noun.surface) or noun.surface.endswith(_FOOD):
-        return None
-    return _Action(noun.start, noun.surface + "する", has_prefix=True)
-
-
-def _is_sino_japanese(stem: str) -> bool:
-    return bool(_SINO_JAPANESE.fullmatch(stem)) and stem not in courteous_words.WORDS_OF_THEIR_OWN
-
-
-def _action_before_te(words: list[Morpheme], at: int) -> _Action | None:
-    if at < 2 or words[at - 1].subpos != "接続助詞" or words[at - 1].surface not in ("て", "で"):
-        return None
-    stems = stems_of(words[at - 2]) if words[at - 2].pos == "動詞" else None
-    return _Action(words[at - 2].start, stems.base, has_prefix=False) if stems else None
-
-
-def _permitted_action(text: str, words: list[Morpheme], at: int) -> _Action | None:
-    """Return what the writer does in 引用させていただく or 休ませていただく."""
-    if at < 3 or words[at - 1].surface != "て" or words[at - 2].lemma not in ("せる", "させる"):
-        return None
-    if words[at - 3].lemma == "為る" and (prefixed := _prefixed_action(text, words, at - 3)):
-        return prefixed
-    stems = stems_of(words[at - 3])
-    return _Action(words[at - 3].start, stems.base, has_prefix=False) if stems else None
-
-
 def _in_place(
     words: list[Morpheme], at: int, start: int, verb: str, *, dependable: bool = False
 ) -> Rewrite | None:
@@ -234,17 +159,3 @@ def _in_place(
 
 def _is_potential(verb: Morpheme) -> bool:
     return verb.conjugation.startswith("下一段")
-
-
-def _te_form(verb: str) -> str:
-    last = tokenize(f"を{verb}。")[-2]
-    stems = stems_of(last)
-    return verb[: last.start - 1] + stems.te if stems else verb
-
-
-def _potential(verb: str) -> str:
-    last = tokenize(f"を{verb}。")[-2]
-    stems = stems_of(last)
-    if stems is None or last.lemma == "分かる":
-        return verb
-    return verb[: last.start - 1] + potential_of(stems)

@@ -9,12 +9,16 @@ _DEFINING = re.compile(
     r"(?:[をも](?:含む|除く|いう|言う)|に限る|と(?:いう|言う|略す|称する)|による|に基づく)\Z"
 )
 _DEFINES_A_NAME = re.compile(r"以下.*と(?:する|呼ぶ|記す|表記する)\Z")
+# These stand in for the words before them, or list values: 同じ（または似た）目的, （1:そう思う）.
+_ALTERNATIVE = re.compile(
+    r"\A(?:または|又は|もしくは|あるいは|そして|かつ|および)(?![、，])|[0-9０-９] ?[:：=＝]"
+)
 _PARTICLE = re.compile(r"[^ぁ-ん][はがもをにでと]|[はがもを][^ぁ-ん]|[、，を]")
 
 
 def is_statement(words: str, ending: Ending, *, stopped: bool) -> bool:
     """Whether the plain words in a parenthesis state something, and so take the text's style."""
-    if _DEFINING.search(words) or _DEFINES_A_NAME.match(words):
+    if _DEFINING.search(words) or _DEFINES_A_NAME.match(words) or _ALTERNATIVE.search(words):
         return False
     if ending.certainty is Certainty.LOOSE:
         return False

@@ -23,6 +23,10 @@ _DEFINES = re.compile(
     r"|(?:目的|目標|理由|原因|特徴|特長|利点|欠点|長所|短所|メリット|ポイント|コツ|こつ|秘訣|狙い|ねらい"
     r"|課題|問題|問題点|違い|役割|仕事|条件|前提|基本|魅力|鍵|カギ|夢|趣味|こと|それ|これ)は"
 )
+_CONDITIONS = re.compile(
+    r"条件|要件|資格|基準|場合|とき|満た|該当|目的|目標|ゴール|ねらい|効果|利点|欠点|メリット|特徴|理由"
+    r"|でき[るま]|役割|業務|事務|権限|禁止|行為|ことを?(?:学|目指|確認)"
+)
 _CLAUSE_END = re.compile(r"(?:ため|ので|から|[るただい]が|場合は?|際は|ときは)[、，]|ので")
 # Nobody can be asked to do these.
 _INVOLUNTARY = frozenset(
@@ -35,10 +39,15 @@ _CONCESSIONS = ("にせよ", "にしろ", "もせよ", "であれ", "ともあ�
 _CLOSERS = ("べし", "なさい", "たまえ", "給え")
 
 
-def polite_orders(text: str, end: int, *, in_list: bool) -> list[Rewrite]:
+def introduces_conditions(lead_in: str) -> bool:
+    """Whether the list after a sentence holds conditions or aims, whose こと orders nothing."""
+    return _CONDITIONS.search(lead_in) is not None
+
+
+def polite_orders(text: str, end: int, *, among_conditions: bool) -> list[Rewrite]:
     """Return the polite forms of the order that ends at `end`, or nothing if it is no order.
 
-    An item such as 十八歳に達すること is more often a condition than an order, so it keeps こと.
+    With `among_conditions`, it is an item such as 十八歳に達すること, which keeps its こと.
     """
     if noun := _NOUN_AND_KOTO.search(text, max(0, end - 6), end):
         is_order = noun["noun"] in _ORDERED_NOUNS and "とは" not in text.replace("ことは", "")
@@ -48,7 +57,7 @@ def polite_orders(text: str, end: int, *, in_list: bool) -> list[Rewrite]:
     if text.endswith(("こと", "事"), 0, end):
         koto = end - (1 if text[end - 1] == "事" else 2)
         is_advice = text.endswith(("注意する", "留意する", "参照する"), 0, koto)
-        return _before_koto(text, koto, end, is_advice) if is_advice or not in_list else []
+        return _before_koto(text, koto, end, is_advice) if is_advice or not among_conditions else []
     return [] if text.endswith(_CONCESSIONS, 0, end) else _imperatives(text, end)
 
 

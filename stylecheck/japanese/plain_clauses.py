@@ -12,7 +12,9 @@ from stylecheck.japanese.styles import Style
 
 # In あるがゆえに and 思うがままに, が does not mean "but".
 _BOUND = "ゆえ|故|ため|為|ごと|如|まま|いい|よい|良い|早い|最後"
-_BUT = re.compile(rf"(?<=[いうくぐすつぬぶむるただ])(?:が(?!{_BOUND})|けれども?|けど)(?P<comma>\s*[、，,(（])?")
+_BUT = re.compile(
+    rf"(?<=[いうくぐすつぬぶむるただ])(?:が(?!{_BOUND})|けれども?|けど)(?P<comma>\s*[、，,(（])?"
+)
 # 何があろうが and 雨だろうが雪だろうが concede, and have no polite form.
 _CONCEDES = re.compile(r"(?:[おこごそとのぼもろよ]う|まい)(?:が|と)")
 # These turn the clauses before them into a condition or a noun: 値はあるが、空である場合は.

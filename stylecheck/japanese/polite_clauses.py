@@ -15,7 +15,7 @@ _POLITE_FORM = re.compile(
     rf"|{any_of(REQUESTS)}"
 )
 # A colon, an arrow, a dash or a parenthesis can end a clause as a comma does.
-_MARK = r"[かねよ]{0,2}\s*[、，,:：;；→⇒―—…〜～(（]|\s+[-=]+>?\s|\s+[^\sぁ-ん]"
+_MARK = r"[かねよ]{0,2}\s*[、，,:：;；→⇒―—…〜～(（]|・・|\s+[-=]+>?\s|\s+[^\sぁ-ん]"
 _CONJUNCTION = r"が|けれど|けど|から|ので|のに|んで|ため|為|ゆえ|し(?!ょ)|[のん]で[すし]"
 _ENDS_A_CLAUSE = re.compile(rf"{_MARK}|{_CONJUNCTION}|と(?:[、，,]|か)")
 _SURELY_ENDS_A_CLAUSE = re.compile(rf"{_MARK}|(?:{_CONJUNCTION}|けれども|と)\s*(?:[、，,(（]|\Z)")

@@ -13,7 +13,19 @@ _COURTEOUS_WISH = re.compile(r"[ごお御]\w{1,5}?(?P<wish>(?:いただ|頂)き�
 _NOUN_AND_WISH = re.compile(r"[一-鿿]{2}(?P<wish>(?:いただ|頂|願)[きい]たい)\Z")
 _LONGEST_WISH = 12
 # One can hope for these, but hardly ask for them: 知ってほしい, 晴れてほしい.
-_HOPED_FOR = ("知る", "成る", "有る", "分かる", "晴れる", "降る", "増える", "減る", "出来る", "れる", "られる")
+_HOPED_FOR = (
+    "知る",
+    "成る",
+    "有る",
+    "分かる",
+    "晴れる",
+    "降る",
+    "増える",
+    "減る",
+    "出来る",
+    "れる",
+    "られる",
+)
 
 
 def plain_requests(text: str, start: int, end: int) -> list[Rewrite]:

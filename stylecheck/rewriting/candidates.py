@@ -83,15 +83,13 @@ def whole_sentences(
     candidates = [candidate for candidate in candidates if candidate.changes]
 
     place = predicate_start(text, max(0, min(start, stop - 1)), stop), end
-    if goal.converting and candidates and (finals[0].is_safe if finals else not needs_final):
-        # The last predicate needs no look, so a close call points at what does.
-        doubts = [each.rewrite.edit for each in clauses if not each.is_safe]
-        first = next(iter(doubts or _added_changes(candidates[0], clauses, finals)), None)
-        if first and not candidates[0].is_safe:
-            place = (
-                predicate_start(text, max(0, min(first.start, first.end - 1)), first.end),
-                first.end,
-            )
+    if goal.converting and candidates and all(final.is_safe for final in finals[:1]):
+        # The last predicate needs no look, so a close call points at the words that do.
+        known = {choice.rewrite.edit for choice in (*clauses, *finals) if choice.is_safe}
+        doubts = [change for change in candidates[0].changes if change not in known]
+        if doubts and not candidates[0].is_safe:
+            first, last = doubts[0].start, doubts[0].end
+            place = predicate_start(text, max(0, min(first, last - 1)), last), last
     return Proposal(*_covering(place, candidates), candidates)
 
 
@@ -127,13 +125,8 @@ def _without_courtesy(
         shorn.append(
             candidate._replace(changes=changes, dependable=dependable) if rewrites else candidate
         )
-    return shorn if shorn[:1] == candidates[:1] else [*shorn, candidates[0]]
-
-
-def _added_changes(candidate: Candidate, clauses: list[Choice], finals: list[Choice]) -> list[Edit]:
-    """Return the changes that taking out courtesy has added to a candidate."""
-    known = {choice.rewrite.edit for choice in (*clauses, *finals)}
-    return [change for change in candidate.changes if change not in known]
+    keeps_ending = not candidates or shorn[0].changes[-1:] == candidates[0].changes[-1:]
+    return shorn if keeps_ending else [*shorn, candidates[0]]
 
 
 def _covering(place: Range, candidates: list[Candidate]) -> Range:

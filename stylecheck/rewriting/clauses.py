@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from stylecheck.japanese.brackets import PARENTHESIS_OPENERS, outermost_pairs
 from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
 from stylecheck.japanese.glosses import is_statement
+from stylecheck.japanese.labels import has_topic
+from stylecheck.japanese.last_words import words_before
 from stylecheck.japanese.openers import opener_rewrite
 from stylecheck.japanese.particles import chatty_particles, with_conjunction
 from stylecheck.japanese.plain_clauses import plain_clauses
@@ -13,10 +15,9 @@ from stylecheck.japanese.polite_clauses import medial_polite_ends
 from stylecheck.japanese.rewrites import Rewrite
 from stylecheck.japanese.splitting import Closing, split_sentences
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.to_plain import to_plain
 from stylecheck.japanese.to_polite import to_polite
 from stylecheck.rewriting.goal import Goal
-from stylecheck.rewriting.predicates import predicate_rewrites
+from stylecheck.rewriting.predicates import plain_rewrites, predicate_rewrites
 from stylecheck.rewriting.ranking import Choice, ranked
 
 # A parenthesis between a particle and と is a quotation: 画面に（保存します）と出る.
@@ -50,7 +51,7 @@ def _plain_clauses(text: str, end: int, goal: Goal) -> Iterator[Choice]:
             ending = Ending(Style.POLITE, Certainty.DEBATABLE, particles[0])
             rewrites = predicate_rewrites(text, particles.end(), ending, goal)
         else:
-            rewrites = to_plain(text, stop, goal.style, goal.copula)
+            rewrites = plain_rewrites(text, stop, goal)
         for rewrite, probability in ranked(text, rewrites, goal.model_dir)[:1]:
             yield Choice(with_conjunction(text, rewrite, soft=not goal.keeps_tone), probability)
 
@@ -74,12 +75,24 @@ def _parentheses(text: str, end: int, goal: Goal, depth: int) -> Iterator[Choice
         if follows_particle and text.startswith(_AFTER_QUOTATION, after):
             continue
         note = text[start + 1 : after - 1]
+        if goal.style is Style.POLITE and not _stands_apart(text, start, note):
+            continue
         for span in split_sentences(note, with_asides=False):
             if span.closing is Closing.QUOTED:
                 continue
             sentence, stopped = note[span.start : span.end], span.closing is Closing.STOP
             for choice in _in_note(sentence, span.words_end - span.start, stopped, goal, depth):
                 yield choice._replace(rewrite=_moved(choice.rewrite, start + 1 + span.start))
+
+
+def _stands_apart(text: str, start: int, note: str) -> bool:
+    """Whether a note in mid-sentence is a sentence of its own, and no part of the clause around it.
+
+    In 面白くない（情報にならない）ので, the note has to join ので just as the word before it does.
+    """
+    if any(stop in note for stop in "。．"):
+        return True
+    return has_topic(note) and not any(word.conjugation for word in words_before(text, start)[-1:])
 
 
 def _in_note(text: str, end: int, stopped: bool, goal: Goal, depth: int) -> list[Choice]:

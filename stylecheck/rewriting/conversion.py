@@ -1,21 +1,19 @@
 """Puts a whole document, or a selection of it, into one style."""
 
 import re
+from collections.abc import Container
+from enum import Enum, auto
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese import courtesy
-from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
-from stylecheck.japanese.fragments import polite_fragments
-from stylecheck.japanese.glosses import is_statement
-from stylecheck.japanese.labels import is_specimen
-from stylecheck.japanese.orders import polite_orders
-from stylecheck.japanese.particles import is_marked_as_question, without_trailing_particle
-from stylecheck.japanese.rhetoric import asks_without_ka
+from stylecheck.japanese.polite_endings import POLITE_ENDINGS
+from stylecheck.japanese.rewrites import predicate_start
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.candidates import whole_sentences
+from stylecheck.rewriting.convertible import completions, ending_to_convert
 from stylecheck.rewriting.goal import Goal
 from stylecheck.rewriting.predicates import predicate_rewrites
 from stylecheck.rewriting.rewriter import goal_of, links, suggestions_of, words_end
@@ -24,11 +22,23 @@ from stylecheck.rewriting.targets import Targets
 from stylecheck.text.edits import Edit, Fix, compatible_fixes, edits_of
 from stylecheck.text.errors import StylecheckError
 
-_LONGEST_CRY = 7
-_POLITE_INSIDE = re.compile(r"で[すし]|ま[すしせ]|さい|[だたねよう](?:[。．]?[)）]|。.)")
+# Most sentences that end in the right style match neither of these, and need no dictionary.
+_CLOSES_A_NOTE = r"(?:[。．]?[)）]|[。．].)"
+_POLITE_INSIDE = re.compile(rf"で[すし]|ま[すしせ]|さい|[だたねよう]{_CLOSES_A_NOTE}")
 _PLAIN_INSIDE = re.compile(
-    r"\A\W*(?:だ|なので|である)|[うくぐすつぬぶむるいただ](?:が|けれ?ど|[。．]?[)）]|。.)"
+    rf"\A\W*(?:だ|なので|である)|[うくぐすつぬぶむるいただ](?:が|けれ?ど|{_CLOSES_A_NOTE})"
 )
+
+
+class Reason(Enum):
+    """Why some words were left as they are."""
+
+    NO_REWRITE = auto()
+    """The grammar has no rewrite for them, or markup is in the way."""
+    DELIBERATE = auto()
+    """They look like a greeting, a cry, a title, or words that another sentence quotes."""
+    SCOPE = auto()
+    """They stand in a heading or a table, which the settings hold to no style."""
 
 
 class Correction(NamedTuple):
@@ -37,6 +47,9 @@ class Correction(NamedTuple):
     """This is where the words that need the closest look stand in the source."""
     ending: str
     fixes: tuple[Fix, ...]
+    """The first one is applied."""
+    reason: Reason = Reason.NO_REWRITE
+    """This says why there are no fixes, if there are none."""
 
 
 class Conversion(NamedTuple):
@@ -51,23 +64,35 @@ def conversion(
     within: tuple[int, int] | None = None,
     *,
     formal: bool = False,
+    only_listed: Container[Scope] = (),
 ) -> Conversion:
-    """Rewrite every sentence that touches `within`. With no style, take the document's own."""
+    """Rewrite every sentence that touches `within`. With no style, take the document's own.
+
+    With `formal`, the style `plain` changes the tone as `dearu` and `da` do. The sentences of
+    the scopes in `only_listed` are not rewritten.
+    """
     to = to or targets.style
     declared = targets.document.directives.style
     if within is None and declared and declared.broad is not to.broad:
         raise StylecheckError(
             f"a comment sets this document's style to {declared}; change it first"
         )
-    corrections = []
+    corrections: list[Correction] = []
+    goals: dict[Style, Goal] = {}
+    lead_in = None
     for sentence in targets.held:
+        if sentence.scope is Scope.BODY and not sentence.span.aside:
+            lead_in = sentence
         if within and not _touches(sentence.source_range, within):
             continue
         style = targets.of(sentence, converting_to=to).style
-        keeps_tone = style is Style.PLAIN and not formal
-        goal = goal_of(style, targets)._replace(converting=True, keeps_tone=keeps_tone)
-        if correction := _correction(sentence, goal):
-            corrections.append(correction)
+        if style not in goals:
+            keeps_tone = style is Style.PLAIN and not formal
+            goals[style] = goal_of(style, targets)._replace(converting=True, keeps_tone=keeps_tone)
+        if sentence.scope in only_listed:
+            corrections += _left(sentence, style, Reason.SCOPE)
+        else:
+            corrections += _corrections(sentence, goals[style], lead_in)
 
     taken = set(compatible_fixes(c.fixes[0] for c in corrections if c.fixes))
     corrections = [
@@ -77,81 +102,55 @@ def conversion(
     return Conversion(edits_of(taken), close_calls)
 
 
-def _correction(sentence: Sentence, goal: Goal) -> Correction | None:
-    if sentence.is_embedded and not _closes_a_paragraph(sentence):
-        return None
+def _corrections(sentence: Sentence, goal: Goal, lead_in: Sentence | None) -> list[Correction]:
     text, end = sentence.text, words_end(sentence)
-    ending = _ending_to_convert(sentence, text[:end], goal)
+    ending = ending_to_convert(sentence, text[:end], goal.style)
     if ending:
         predicates = predicate_rewrites(text, end, ending, goal)
-    elif goal.style is Style.POLITE and _may_be_completed(sentence):
-        in_list = sentence.scope is Scope.LIST
-        predicates = polite_fragments(text, end) or polite_orders(text, end, in_list=in_list)
-    elif goal.style is not Style.POLITE and not goal.keeps_tone and _may_be_completed(sentence):
-        predicates = without_trailing_particle(text, end)
     else:
-        predicates = []
-    is_left_plain = ending is None and sentence.ending is not None
-    if is_left_plain and goal.style is Style.POLITE:
-        return None
+        predicates = completions(sentence, end, goal, lead_in)
+    left = [] if ending or predicates else _left(sentence, goal.style, Reason.DELIBERATE)
+    # A sentence that stays plain on purpose, or that is quoted, keeps its clauses too.
+    if not ending and (sentence.is_embedded or (sentence.ending and goal.style is Style.POLITE)):
+        return left
     is_wrong = ending is not None and ending.style is not goal.style.broad
-    if not (predicates or is_wrong or _may_change_inside(text, goal.style)):
-        return None
-    proposal = whole_sentences(text, end, ending, tuple(predicates), goal, links(sentence))
-    if not (proposal.candidates or is_wrong):
-        return None
-    suggestions = suggestions_of(sentence, proposal)
     if is_wrong and not predicates:
-        suggestions = tuple(each._replace(safe=False) for each in suggestions)
+        left = _left(sentence, goal.style, Reason.NO_REWRITE)
+    if not (predicates or _may_change_inside(text, goal.style)):
+        return left
+
+    proposal = whole_sentences(text, end, ending, tuple(predicates), goal, links(sentence))
+    if not proposal.candidates:
+        return left
     words = text[proposal.start : proposal.end]
-    fixes = fixes_of(sentence, words, suggestions)
-    return Correction(*sentence.source_range_of(proposal.start, proposal.end), words, fixes)
-
-
-def _ending_to_convert(sentence: Sentence, words: str, goal: Goal) -> Ending | None:
-    """Return the sentence's ending, unless an editor would leave it in either style."""
-    ending = sentence.ending
-    if Scope.LABEL in sentence.tags:
-        return None
-    if sentence.span.aside and (ending is None or ending.certainty is Certainty.LOOSE):
-        # Such a note is never reported, but a text that is being converted takes its notes along.
-        own = ending_of(words[-TAIL:])
-        stopped = sentence.span.closing is Closing.STOP
-        return own if own and is_statement(words, own, stopped=stopped) else None
-    if sentence.is_embedded:
-        return ending_of(words[-TAIL:])
-    if ending is None or ending.certainty is not Certainty.LOOSE or goal.style is not Style.POLITE:
-        return ending
-    asks = ending.particles or asks_without_ka(words)
-    asks = asks or is_marked_as_question(sentence.text, len(words))
-    # What remains are cries such as やった！, examples, and scenes that the next sentence takes up.
-    return ending if asks or words.endswith("ず") or _closes_a_paragraph(sentence) else None
-
-
-def _closes_a_paragraph(sentence: Sentence) -> bool:
-    """Whether it is a full statement that only the next paragraph quotes or takes up.
-
-    Either style reads well there, so it is converted and listed. A wish is a quoted thought.
-    """
-    text, block = sentence.text, sentence.block.text
-    if sentence.scope is not Scope.BODY or sentence.span.end < len(block) or is_specimen(block):
-        return False
-    is_full = text.endswith(("。", "．")) and not text[:-1].endswith(("たい", "ほしい"))
-    return is_full and len(text) > _LONGEST_CRY
-
-
-def _may_be_completed(sentence: Sentence) -> bool:
-    """Whether a sentence with no predicate of either style may be an order or a fragment."""
-    if sentence.ending or Scope.LABEL in sentence.tags:
-        return False
-    return sentence.span.closing is Closing.STOP
+    fixes = fixes_of(sentence, words, suggestions_of(sentence, proposal))
+    place = sentence.source_range_of(proposal.start, proposal.end)
+    return [Correction(*place, words, fixes), *left]
 
 
 def _may_change_inside(text: str, style: Style) -> bool:
-    """Most sentences that end in the right style fail this test, and need no dictionary."""
     if style is Style.POLITE:
         return _PLAIN_INSIDE.search(text) is not None
     return bool(_POLITE_INSIDE.search(text) or courtesy.TRIGGER.search(text))
+
+
+def _left(sentence: Sentence, style: Style, reason: Reason) -> list[Correction]:
+    """List a sentence that is left as it is, if a reader would see the other style in it."""
+    text, end, ending = sentence.text, words_end(sentence), sentence.ending
+    if style is Style.POLITE:
+        # Without a full stop, plain words are a label, which is at home in polite prose.
+        is_sentence = sentence.span.closing is Closing.STOP or reason is Reason.NO_REWRITE
+        stands_out = is_sentence and ending is not None and ending.style is Style.PLAIN
+    elif ending:
+        stands_out = ending.style is Style.POLITE
+    else:
+        is_own = not (sentence.is_embedded or sentence.is_in_link(end - 1))
+        stands_out = text.endswith(POLITE_ENDINGS, 0, end) and is_own
+    if not stands_out:
+        return []
+    stop = end - len(ending.particles) if ending else end
+    start = predicate_start(text, max(0, stop - 1), stop)
+    return [Correction(*sentence.source_range_of(start, end), text[start:end], (), reason)]
 
 
 def _touches(first: tuple[int, int], second: tuple[int, int]) -> bool:

@@ -89,6 +89,19 @@ def _replace(block: Block, runs: list[tuple[int, int]], text: str) -> list[Edit]
             # [速い][1]です(注) would leave a bracket against the link, as if it were part of it.
             if not text and edit.start == piece.start and block.text[end : end + 1] in ("(", "["):
                 return None
+            if not text and _bares_punctuation(block, piece.offset, start, end):
+                return None
             edits.append(edit)
             text = ""
     return edits
+
+
+def _bares_punctuation(block: Block, piece_offset: int, start: int, end: int) -> bool:
+    """Whether a deletion leaves emphasis opening with a mark, which Markdown does not honour.
+
+    されな**い）** must not become されません**）**.
+    """
+    if piece_offset < start or block.text[end : end + 1].isalnum():
+        return False
+    label = block.label_around(end + 1)
+    return label is not None and not label.link and label.start == piece_offset

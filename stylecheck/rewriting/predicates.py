@@ -19,7 +19,7 @@ def predicate_rewrites(text: str, end: int, ending: Ending, goal: Goal) -> list[
     if not goal.keeps_tone and (chatty := particles.chatty_particles(ending.particles)):
         return _without_particles(text, end, chatty, goal)
     if ending.style is Style.POLITE:
-        rewrites = to_plain(text, stop, goal.style, goal.copula)
+        rewrites = plain_rewrites(text, stop, goal)
         # 使えます？ asks politely, but 使える？ is chat.
         if not ending.particles and particles.is_marked_as_question(text, end):
             return [_with_ka(rewrite) for rewrite in rewrites]
@@ -27,6 +27,19 @@ def predicate_rewrites(text: str, end: int, ending: Ending, goal: Goal) -> list[
     if goal.style is not Style.PLAIN and ending.copula not in (None, goal.style):
         return to_other_copula(text, stop, ending)
     return []
+
+
+def plain_rewrites(text: str, end: int, goal: Goal) -> list[Rewrite]:
+    """Return the plain forms of the polite predicate at `end`, which may close only a clause."""
+    rewrites = to_plain(text, end, goal.style, goal.copula)
+    return rewrites if goal.keeps_tone else [_spelt_out(rewrite) for rewrite in rewrites]
+
+
+def _spelt_out(rewrite: Rewrite) -> Rewrite:
+    """動いてます passes in polite prose, but 動いてる is speech, so it becomes 動いている."""
+    if rewrite.analysis and rewrite.analysis[0].lemma == "てる":
+        return rewrite._replace(text=f"{rewrite.text[0]}い{rewrite.text[1:]}")
+    return rewrite
 
 
 def _polite(text: str, end: int, ending: Ending) -> list[Rewrite]:

@@ -12,7 +12,7 @@ from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 
 RULES = ["mixed-style"]
-NO_REGISTER = stylecheck.Settings(ignore=frozenset({"register"}))
+STYLES = ["polite", "plain", "dearu", "da"]
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 SENTENCES = """
@@ -21,29 +21,37 @@ SENTENCES = """
 入力は任意だ 入力は任意です 上限は`N`である 次を見てみよう 次を見てみましょう 回避策はない
 遅いですが、動きます 控えを取ってください なぜ遅れるのでしょうか 𠮷の字も数える 対象は全端末
 「登録しました。」と出る 接続は切れる（既定値） 便利ですね 全件を読み込んだ 値が変わるだろう
+ですので、再試行します だが原因は残る 簡単だが、手間はかかる 値は変わるでしょう 便利だよね
+無料でご利用いただけます 手順をご説明します 設定を保存すること 値を求めよ 衝突を防ぐため
+瓶（材質は問いません）を使います 理由は明快です：値が乱れます 小さいですけど、効きます
+要素は残る（複製はされない） 台は冷たいほうが望ましい 二点を述べたい 二度送られうる
 """.split()  # noqa: SIM905
 INLINE = ["{}", "{}", "**{}**", "*{}*", "[{}](a.md)", "<b>{}</b>"]
 BLOCKS = ["{}", "{}", "{}", "- {}", "1. {}", "> {}", "# {}", "> [!NOTE]\n> {}", "<p>{}</p>"]
 
 
 @st.composite
-def sentences(draw):
+def sentences(draw, inline):
     words = draw(st.sampled_from(SENTENCES))
     cut = len(words) - draw(st.integers(1, 5))
-    marked = words[:cut] + draw(st.sampled_from(INLINE)).format(words[cut:])
+    marked = words[:cut] + draw(st.sampled_from(inline)).format(words[cut:])
     return (words if "`" in words else marked) + draw(st.sampled_from(["。", "。", "．", "！"]))
 
 
 @st.composite
-def documents(draw):
-    paragraphs = st.lists(sentences(), min_size=1, max_size=4).map("".join)
+def documents(draw, inline=INLINE):
+    paragraphs = st.lists(sentences(inline), min_size=1, max_size=4).map("".join)
     blocks = st.tuples(st.sampled_from(BLOCKS), paragraphs).map(lambda b: b[0].format(b[1]))
     return "\n\n".join(draw(st.lists(blocks, min_size=1, max_size=8))) + "\n"
 
 
 def structure(text):
     html = pyromark.html(text, options=pyromark.Options.ENABLE_GFM)
-    return re.sub("[ぁ-ん]", "", html)
+    return re.findall("<[^>]*>|[*`]", html)
+
+
+def style_rules(style):
+    return [*RULES, "mixed-copula"] if style in ("dearu", "da") else RULES
 
 
 def summary(text):
@@ -60,13 +68,28 @@ def test_fixes_settle_after_one_pass_and_keep_the_markup(text, unsafe):
 
 
 @seeded
-@given(documents(), st.sampled_from(["polite", "plain", "dearu", "da"]))
+@given(documents(), st.sampled_from(STYLES))
 def test_convert_leaves_nothing_that_could_be_fixed(text, style):
     converted = stylecheck.convert(text, to=style)
-    left = stylecheck.check(converted, style=style, settings=NO_REGISTER)
+    left = stylecheck.check(converted, style=style, select=style_rules(style))
     # An ending that is the whole of its markup (速い**です**) is for the writer to change.
     assert [finding for finding in left if finding.fixes] == []
     assert structure(converted) == structure(text)
+
+
+@seeded
+@given(documents(inline=["{}"]), st.sampled_from(STYLES))
+def test_convert_leaves_nothing_for_lint_in_the_same_style(text, style):
+    converted = stylecheck.convert(text, to=style)
+    assert stylecheck.check(converted, style=style, select=style_rules(style)) == []
+    assert stylecheck.convert(converted, to=style) == converted
+
+
+@seeded
+@given(documents(inline=["{}"]))
+def test_a_formal_conversion_leaves_no_spoken_wording_either(text):
+    converted = stylecheck.convert(text.replace("# ", ""), to="dearu", formal=True)
+    assert stylecheck.check(converted, style="dearu", select=["style"]) == []
 
 
 @seeded

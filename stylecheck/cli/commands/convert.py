@@ -9,15 +9,21 @@ from stylecheck.cli.completion import STYLE
 from stylecheck.cli.input_options import input_options
 from stylecheck.cli.progress import with_progress
 from stylecheck.cli.terminal import exit_on_errors, note, printable, printable_name
-from stylecheck.engine.inspection import targets_of
+from stylecheck.engine.converting import convert_text
 from stylecheck.japanese.styles import Style, parse_style
-from stylecheck.rewriting.conversion import Correction, conversion
+from stylecheck.rewriting.conversion import Correction, Reason
 from stylecheck.text.errors import StylecheckError
 from stylecheck.text.positions import LineIndex
 from stylecheck.workspace.batch import run_batch
 from stylecheck.workspace.changes import Delivery, Destination, deliver
 from stylecheck.workspace.inputs import STDIN, Input, Inputs
 from stylecheck.workspace.locations import region_of
+
+_LEFT = {
+    Reason.NO_REWRITE: "は自動では直せません。",
+    Reason.DELIBERATE: "は、あいさつ・感嘆・引用などと見て、そのままにしました。",
+    Reason.SCOPE: "は、見出しや表の中なので、そのままにしました。",
+}
 
 
 class Converted(NamedTuple):
@@ -28,6 +34,7 @@ class Converted(NamedTuple):
 
 @click.command("convert")
 @click.option("--to", type=STYLE, required=True, help="polite, plain, dearu, da or auto.")
+@click.option("--formal", is_flag=True, help="Also rewrite spoken wording and slang.")
 @click.option("--write", is_flag=True, help="Change the files instead of printing them.")
 @click.option("--diff", is_flag=True, help="Print the changes as a patch, and change nothing.")
 @input_options
@@ -36,6 +43,7 @@ def command(
     config_file: Path | None,
     stdin_filename: str | None,
     to: str,
+    formal: bool,
     write: bool,
     diff: bool,
 ) -> None:
@@ -48,7 +56,7 @@ def command(
         raise StylecheckError("name the files to convert, or - for standard input")
     inputs = Inputs(paths or [STDIN], config_file, stdin_filename, exclude_named=False)
     delivery = delivery_of(diff=diff, write=write and not inputs.from_stdin)
-    batch = run_batch(lambda file: _convert(file, target, delivery), inputs, with_progress)
+    batch = run_batch(lambda file: _convert(file, target, formal, delivery), inputs, with_progress)
     results = [converted for _, converted in batch.results]
     print_output(b"".join(converted.output for converted in results), delivery)
     lines = [line for converted in results for line in converted.close_calls]
@@ -60,9 +68,11 @@ def command(
     exit_on_errors(batch.errors)
 
 
-def _convert(file: Input, target: Style | None, delivery: Delivery) -> Converted:
+def _convert(file: Input, target: Style | None, formal: bool, delivery: Delivery) -> Converted:
     source = file.read()
-    edits, close_calls = conversion(targets_of(source.text, file.format, file.settings), target)
+    edits, close_calls = convert_text(
+        source.text, file.format, file.settings, target, formal=formal
+    )
     output = deliver(file, source, edits, delivery)
     lines = LineIndex(source.text)
     return Converted(bool(edits), output, [_close_call(file, lines, c) for c in close_calls])
@@ -72,7 +82,9 @@ def _close_call(file: Input, lines: LineIndex, correction: Correction) -> str:
     region = region_of(lines, correction.start, correction.end)
     choices = [f"「{fix.replacement}」" for fix in correction.fixes]
     if not choices:
-        outcome = "は自動では直せません。"
+        outcome = _LEFT[correction.reason]
+    elif not correction.fixes[0].replacement:
+        outcome = "を削りました。"
     else:
         others = f"（ほかの候補: {''.join(choices[1:])}）" if choices[1:] else ""
         outcome = f"を{choices[0]}にしました{others}。"
