@@ -80,9 +80,7 @@ class Marks:
         elif opener.role in SEALING_ROLES:
             # Code need not be good Markdown, so the parser must not see it.
             del self.found[index:]
-            self.found.append(
-                Mark(opener.start, closer.end, Meaning.NOUN, opener.is_line and closer.is_line)
-            )
+            self.hide(opener.start, closer.end)
         else:
             self.found[index] = opener
             self.found.append(closer)

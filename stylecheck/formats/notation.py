@@ -10,14 +10,20 @@ _KANA = "ぁ-ヿ"
 _JAPANESE = r"[^\W\x00-\x7f]"
 _KANJI = rf"[^\W\x00-\x7f{_KANA}]"
 
-_URL_START = r"(?:(?:https?|ftp|file)://|(?<![A-Za-z0-9])www\.(?=[\w-]+\.))"
+_SCHEME = r"(?:https?|ftp|file)://"
+_HOST_WITH_JAPANESE_PATH = (
+    r"(?:[a-z0-9-]++\.){1,4}(?:com|dev|io|jp|net|org)(?=/[!-~]{0,200}+(?<=/)\w)"
+)
+_URL_START = (
+    rf"(?:{_SCHEME}|(?<![A-Za-z0-9.-])(?:www\.(?=[\w-]+\.)|(?={_HOST_WITH_JAPANESE_PATH})))"
+)
 _URL_ASCII = r"[!-'*-;=?-Z^-~]"
 # Japanese belongs to a URL after a separator (/wiki/設定), unless it is a particle (/を参照).
 _URL_WORD = rf"(?<=[/=#_-])(?![をにでのがはへと]|から)(?:{_JAPANESE}|・)+"
 # It also does when it runs to the end of the line with no punctuation: /wiki/AIは道具である
 _URL_TO_LINE_END = (
     rf"(?=[A-Za-z0-9.:-]*+/)(?:{_URL_ASCII}|[()（）・]|(?!を){_JAPANESE}++){{1,500}}+"
-    r"(?<![.:!?)）])(?=[ \t]*+(?:\Z|\r?\n(?![ \t]*+[ぁ-ん])))"
+    r"(?<![.:!?)）])(?=[ \t]*+(?:\Z|\]|</|<br|\r?\n(?![ \t]*+[ぁ-ん])))"
 )
 URL = rf"{_URL_START}(?:{_URL_TO_LINE_END}|(?:{_URL_ASCII}|{_URL_WORD})+)"
 """A pattern for an address that is written out with no markup around it."""
@@ -43,6 +49,7 @@ _SIGNS = [
     for sign in (
         "://",
         r"www\.",
+        r"/(?<=[a-z0-9]/)[^\x00-\x7f]",
         "《",
         "》》",
         "［＃",

@@ -137,7 +137,7 @@ class _ReviewReader(Reader):
         if name in self.options.read and "@<" not in match["other"]:
             self.text(start + 1, end - 1)
             return
-        if not _NOT_PROSE.fullmatch(name):
+        if not _NOT_PROSE.fullmatch(name) and name not in self.options.skip:
             self.pass_over(name, start, end)
         self.stand_in(*match.span())
 

@@ -92,7 +92,7 @@ _SUGGESTIONS = (
         Role.SEALED,
         _names_with(
             "code verbatim listing minted literal console terminal snippet sandpack playground "
-            "mermaid plantuml graphviz tikz diagram katex mathjax equation algorithm comment "
+            "mermaid plantuml graphviz tikz katex mathjax equation algorithm comment "
             "bibliograph filetree",
             "chart diff ditaa error gist highlight hidden math output pre raw repl script shell "
             "src syntax verb",
@@ -105,7 +105,7 @@ _SUGGESTIONS = (
             "chat cite conversation talk talklist verse",
         ),
     ),
-    (Role.CAPTION, _names_with("figure caption", "fig")),
+    (Role.CAPTION, _names_with("figure caption diagram", "fig")),
     (
         Role.BOX,
         _names_with(

@@ -6,7 +6,7 @@ from stylecheck.formats.blocks import ProseOptions
 from stylecheck.formats.lines import BLANK_LINE
 from stylecheck.formats.masking import Mark, Marks, Meaning
 from stylecheck.formats.roles import Role, configured, suggested_role
-from stylecheck.formats.unread import crosses_sentences
+from stylecheck.formats.unread import crosses_sentences, starts_with_particle
 
 OPENERS = (r"\{[{%#]", r"<%", r"<\?(?:php|=)")
 """The patterns for where template code may start."""
@@ -71,8 +71,10 @@ def mark_template(marks: Marks, start: int, options: ProseOptions) -> int | None
 
 
 def _is_mention(code: str) -> bool:
-    """Code holds sentences only in strings or comments, unlike 「{{で始めます。}}で閉じます。」."""
-    return crosses_sentences(code[:-2]) and not re.search(r"""["'`=;$#]|/[/*]""", code)
+    """Code holds sentences only in strings or comments, unlike {{で始めます。}}で閉じます。"""
+    if re.search(r"""["'`=;$#]|/[/*]""", code):
+        return False
+    return crosses_sentences(code[:-2]) or starts_with_particle(code[2:])
 
 
 def _is_control_flow(name: str, options: ProseOptions) -> bool:

@@ -1,4 +1,4 @@
-"""Tells whether a stretch of source that was passed over holds Japanese sentences."""
+"""Tells whether a stretch of source that seems to be markup or code is really Japanese prose."""
 
 import re
 
@@ -28,3 +28,8 @@ def crosses_sentences(text: str) -> bool:
 def is_runaway(text: str) -> bool:
     """Whether what seems to be one formula or code span is really paragraphs of prose."""
     return has_blank_line(text, 0, len(text)) and count_sentences(text) > 0
+
+
+def starts_with_particle(text: str) -> bool:
+    """Whether the mark before this text is being talked about, as in %%は剰余を求めます。"""
+    return re.match(r"\s*(?:[はをがにとでの]|演算子)", text) is not None

@@ -88,6 +88,7 @@ class StructureReader(Reader):
         text, flush = line.text, line.start == line.text_start
         style, role = self.styled()
         item = self.item(line) if role is Role.BOX else None
+        is_code_comment = role is Role.SEALED and text[0] == "#"
         if not item and not self.attached:
             self.lists.close()
         if item:
@@ -96,7 +97,7 @@ class StructureReader(Reader):
             flush and (delimiter := syntax.DELIMITER.match(text)) and delimiter[0] in (text, "```")
         ):
             self.delimited(delimiter[0], line)
-        elif flush and (heading := syntax.HEADING.match(text)):
+        elif flush and (heading := syntax.HEADING.match(text)) and not is_code_comment:
             self.heading(line.start + heading.end(), line.end, self.inline)
             if text[1] in " \t":
                 self.skip_header()

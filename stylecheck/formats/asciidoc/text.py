@@ -29,8 +29,9 @@ def _doubled(mark: str) -> str:
 
 def _emphasis(number: int, mark: str) -> str:
     """A doubled mark counts anywhere, and a single one only outside a Latin word."""
-    doubled = rf"{mark}{mark}(?P<emphasis{number}0>[^{mark}]++){mark}{mark}"
-    single = rf"{mark}(?=\S)(?P<emphasis{number}1>[^{mark}]++)(?<=\S){mark}"
+    content = rf"(?:[^{mark}`]++|`[^`]*+`)++"  # A mark in code closes nothing.
+    doubled = rf"{mark}{mark}(?P<emphasis{number}0>{content}){mark}{mark}"
+    single = rf"{mark}(?=\S)(?P<emphasis{number}1>{content})(?<=\S){mark}"
     return rf"{doubled}|(?<![A-Za-z0-9]){single}(?![A-Za-z0-9])"
 
 

@@ -69,7 +69,7 @@ _ENVIRONMENTS = by_name(
         "appendix assumption CJK document em bfseries flushleft FlushLeft footnotesize "
         "itshape justify landscape large Large mdframed normalsize onlyenv overprint par paracol "
         "refsection samepage screen scriptsize shaded sloppypar small subequations theo "
-        "uncoverenv",
+        "leftbar otherlanguage uncoverenv",
         Role.PANEL: "center Center",
         Role.LABEL: "flushright FlushRight titlepage",
         Role.CAPTION: "sidewaystable subtable table tablenotes threeparttable wraptable",

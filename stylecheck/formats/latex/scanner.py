@@ -27,6 +27,7 @@ class Scanner(Cursor):
         super().__init__(source, options)
         self.defined = names.defined_environments(source)
         self.has_short_verbatim = tokens.SHORT_VERBATIM_SETUP.search(source) is not None
+        self.in_twocolumn = False
 
     def read(self) -> Prose:
         self.read_preamble()
@@ -148,7 +149,8 @@ class Scanner(Cursor):
         elif name in ("verb", "Verb", "lstinline", "mintinline", "url", "path"):
             self.verbatim_command(name, start)
         elif name == "twocolumn":
-            self.skip(tokens.OPENING_BRACKET)  # The title and the abstract stand in this argument.
+            # The title and the abstract stand in this argument.
+            self.in_twocolumn = self.skip(tokens.OPENING_BRACKET) is not None
         elif name in names.TRACELESS and name not in self.options.read:
             self.skip_leading_arguments(names.TRACELESS[name])
         elif names.DECLARATIONS.fullmatch(name):
@@ -245,6 +247,8 @@ class Scanner(Cursor):
         self.close(f"\\{name}", self.at)
         if name == "document":
             self.at = len(self.source)
+        elif self.in_twocolumn and self.skip(tokens.CLOSING_BRACKET):
+            self.in_twocolumn = False
 
 
 def _may_hold_prose(command: str) -> bool:

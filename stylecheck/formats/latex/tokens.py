@@ -25,6 +25,7 @@ MATH = {
 
 NEXT_LINE = re.compile(rf"(?!{BLANK_LINE})(?:\r\n?|\n)[ \t]*+|")
 OPENING_BRACKET = re.compile(r"\s*\[")
+CLOSING_BRACKET = re.compile(r"\s*\]")
 FALSE = re.compile(r"\\iffalse(?![A-Za-z@])|\\if ?0")
 VERBATIM_ARGUMENT = re.compile(
     r"\{(?:[^{}\r\n]|\{[^{}\r\n]*\})*+\}?|([^\r\n])[^\r\n]*?(?:\1|(?![^\r\n]))|"

@@ -49,7 +49,8 @@ class ContainerScanner(Marks):
         if opener is None or (name == "::" and not _is_nuxt_opener(self.source[end:stop])):
             return None
         role = self._role_of(opener)
-        return self.open_container(opener, name, Role.PANEL if role is Role.UNKNOWN else role)
+        is_component = role is Role.UNKNOWN or (role is Role.BOX and name == "::")
+        return self.open_container(opener, name, Role.PANEL if is_component else role)
 
     def directive(self, start: int) -> tuple[re.Match[str], Role] | None:
         """The opening line and the role of a code fence that is really a directive: ```{note}."""
@@ -101,7 +102,7 @@ class ContainerScanner(Marks):
         ):
             return None
         stop = line_end(self.source, end)
-        has_title = opener[0].endswith((" ", '"')) and len(opener[0]) > len('=== "')
+        has_title = opener[0].endswith((" ", '"'))
         self._open_box(start, opener.end() if has_title else stop, opener["name"] or "tab")
         self._hide_end_of_title(self.found[-1].end, stop)
         return stop

@@ -20,7 +20,7 @@ from stylecheck.formats.lines import (
 from stylecheck.formats.markdown.containers import ContainerScanner, names_of
 from stylecheck.formats.masking import Mark, Meaning
 from stylecheck.formats.roles import Role
-from stylecheck.formats.unread import count_sentences, crosses_sentences
+from stylecheck.formats.unread import count_sentences, crosses_sentences, starts_with_particle
 
 SIGNS: dict[str, tuple[str, ...]] = {
     "literal": (r"`[^`\n]++`(?!`)", r"\\[$%*<^`{\\]"),
@@ -33,6 +33,8 @@ SIGNS: dict[str, tuple[str, ...]] = {
     "tex_math": (r"\\begin\{[a-z]+\*?\}", r"\\\[(?=[ \t]*\r?\n)"),
     "obsidian_comment": (r"%%",),
     "line_of_metadata": (r"\*\[", r"%(?<![^\n]%)[ ]"),
+    "table_caption": (r":(?<![^\n]:)[ ]", r":(?<=\nTable:)[ ]"),
+    "image_size": (r"=(?<=[ ]=)\d*+x\d*+(?=\))",),
     "wiki_link": (r"\[\[",),
     "inline_footnote": (r"\^\[",),
     "html_comment": (r"<!--",),
@@ -191,7 +193,9 @@ class ExtensionScanner(ContainerScanner):
         if closer < 0 or re.match(r"[0-9A-Za-z]", source[max(start - 1, 0) : start]):
             return None
         is_set_off = ends_line(source, closer + 2)
-        if not is_set_off and (closer > self.paragraph_end(end) or _is_mention(source[end:closer])):
+        if not is_set_off and (
+            closer > self.paragraph_end(end) or starts_with_particle(source[end:closer])
+        ):
             return None
         self.comment(start, closer + 2, source[end:closer])
         return closer + 2
@@ -203,6 +207,21 @@ class ExtensionScanner(ContainerScanner):
         stop = line_end(self.source, line.end() - 1)
         self.comment(start, stop, self.source[start + 1 : stop])
         return stop
+
+    def table_caption(self, start: int, end: int) -> int | None:
+        """Pandoc takes a line that starts with a colon for a caption, if a table is beside it."""
+        source, stop = self.source, line_end(self.source, end)
+        start = source.rfind("\n", 0, start) + 1
+        above, below = source[max(start - 8, 0) : start].rstrip(), source[stop : stop + 8].lstrip()
+        if source[start] == ":" and not (above.endswith(("|", "-+")) or below.startswith("|")):
+            return None
+        self.found.append(Mark(start, end, Meaning.NOTHING, is_line=True, title=Role.CAPTION))
+        return end
+
+    def image_size(self, start: int, end: int) -> int:
+        """Zenn writes ![](a.png =250x), which is an image once the size is part of the address."""
+        self.found.append(Mark(start - 1, end, Meaning.NOTHING))
+        return end
 
     def wiki_link(self, start: int, end: int) -> int | None:
         """The text of [[a link]] is the name of a page, which an edit would break."""
@@ -258,8 +277,3 @@ def closing_fence(fence: str, is_nested: bool) -> re.Pattern[str]:
     """Code in an item or a quotation also ends at a line that is not indented."""
     closer = rf"[ \t>]*+{fence}{fence[0]}*+(?=[ \t]*+(?:\r?\n|\Z))"
     return re.compile(rf"\n(?:{closer}|(?=[^\s>]))" if is_nested else rf"\n{closer}")
-
-
-def _is_mention(content: str) -> bool:
-    """A particle after the mark shows that it is being talked about: %%は剰余を求めます。"""
-    return re.match(r"\s*(?:[はをがにとでの]|演算子)", content) is not None

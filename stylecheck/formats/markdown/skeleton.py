@@ -8,7 +8,7 @@ import re
 from stylecheck.formats.front_matter import body_start
 from stylecheck.formats.masking import LETTER, Mark, Marks, Meaning, skeleton_of
 
-INDENTED_CONTAINER = "1)  #"
+INDENTED_CONTAINER = "1) #"
 """A list item that opens with a heading takes in what is indented under it, as `!!! note` does."""
 
 _PUNCTUATION = rb"[!-/:-@\[-`{-~]"

@@ -53,6 +53,11 @@ class Cursor(TextReader):
         self.index = last + 1
         return self.lines[last].end
 
+    def skip_arguments(self, column: int) -> None:
+        """Pass the lines that are indented under the last, up to a blank one."""
+        while (line := self.lines[self.index]).text and self.indent(line) > column:
+            self.index += 1
+
     def skip_paragraph(self) -> None:
         while self.lines[self.index].text:
             self.index += 1

@@ -14,6 +14,7 @@ from stylecheck.formats.rst.cursor import MARKER, RULE, Cursor
 from stylecheck.formats.rst.tables import read_csv_table, read_table
 from stylecheck.formats.rst.widths import refit_title
 
+_TARGET = re.compile(r"\.\. +_[^:]*:")
 _VERSION = re.compile(r"(?:[!-~]+(?:[ \t]+|$))?(?:\d[!-~]*(?:[ \t]+|$))?")
 
 
@@ -136,6 +137,9 @@ class StructureReader(Cursor):
         elif marker["line"]:
             self.line_block(line, marker.start(), column)
             return None
+        elif _TARGET.match(self.source, marker.start(), line.end):
+            self.skip_arguments(column)
+            return None
         else:
             # An empty comment takes nothing after it, and only ends what is above it.
             is_empty = line.text == ".." and not self.lines[self.index].text
@@ -169,8 +173,7 @@ class StructureReader(Cursor):
         if name in sphinx.ADMONITIONS or is_text:
             return marker.end()
         if argument or (role not in (Role.BOX, Role.QUOTATION) and name != "glossary"):
-            while (following := self.lines[self.index]).text and self.indent(following) > column:
-                self.index += 1
+            self.skip_arguments(column)
         return None
 
     def paragraph(self, start: int, column: int, sibling: _Level | None) -> None:

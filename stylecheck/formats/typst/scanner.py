@@ -232,7 +232,9 @@ class Scanner(MarkupReader):
                 self._end_branch()
         elif kind == "named" and code.closer == ")":
             code.named = self._argument(match["named"], code)
-        elif kind == "comma":
+        elif token in ("let", "set", "show"):
+            code.named = _HIDDEN
+        elif kind == "comma" or (kind == "end" and code.closer == "}"):
             code.named = None
         elif kind in ("comment", "nested", "raw"):
             self.skip(match)
