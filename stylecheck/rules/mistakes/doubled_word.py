@@ -7,18 +7,24 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_borrowed, word_list
+from stylecheck.rules.shared import has_hiragana, is_borrowed, sentences_with, word_list
 from stylecheck.text.edits import Edit
 
-# Each of these describes what is repeated, from just after its first character.
-_PARTICLE = "(?<=[をにのがはとでもへ])"
-_IN_HIRAGANA = "(?<=[あいかくこさしすそたてでとなにのまよら])[ぁ-ん]{1,3}"
-_TWO_KANJI = "(?<![ぁ-ー])."
-_FROM_START_OF_WORD = r"(?:(?<![ぁ-ー])(?<![一-鿿].)|(?<=[ァ-ヶ])(?<![ァ-ー].))\w{2,9}?"
-_UNIT = f"[ぁ-鿿](?:{_PARTICLE}|{_IN_HIRAGANA}|{_TWO_KANJI}|{_FROM_START_OF_WORD})"
 # The common lookalikes are ruled out at once, so that their sentences need no dictionary.
-_NO_LOOKALIKE = "(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きも]|(?<=とと)も)"
-_REPEAT = re.compile(rf"({_UNIT})\1{_NO_LOOKALIKE}")
+_PARTICLE = (
+    r"([をにのがはとでもへ])\1(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きも]|(?<=とと)も)"
+)
+_IN_HIRAGANA = r"([あかくこさしすそたてでとなにのへまもよ][ぁ-ん]{1,3})\1"
+_NOUN = r"([ァ-鿿][ァ-鿿]{1,9})\1"
+_PHRASE = r"([ァ-鿿]{1,10}[をがはにで])\1"
+# One search for each kind is much faster than one for them all, as each can skip to its own
+# characters. A phrase is found by its particles, which are rarer than the starts of nouns.
+_SEARCHES = {
+    _PARTICLE: _PARTICLE,
+    _IN_HIRAGANA: _IN_HIRAGANA,
+    _NOUN: _NOUN,
+    _PHRASE: r"([をがはにで])[ァ-鿿]{1,10}+\1",
+}
 _ONLY_HIRAGANA = re.compile("[ぁ-ん]+")
 # The dictionary cannot split the reading of a name: 葛野郡（かどののこおり）
 _IN_READING = re.compile(r"[（(〈《][ぁ-ん・ ]*\Z")
@@ -26,16 +32,20 @@ _LONGEST_READING = 30
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
-    for sentence in context.sentences:
-        text = sentence.text
-        for repeat in _REPEAT.finditer(text):
-            start, middle, end = repeat.start(), repeat.end(1), repeat.end()
-            # Three in a row are a sound, or text that fills a space: テストテストテスト.
-            if text.startswith(repeat[1], end) or text.endswith(repeat[1], 0, start):
-                continue
-            if _is_slip(text, start, middle) and not _is_deliberate(sentence, start, middle):
-                fix = Suggestion((Edit(middle, end, ""),), repeat[1], safe=repeat[1] == "を")
-                yield Report(sentence, start, end, f"「{repeat[1]}」が重なっています。", (fix,))
+    for repeat, search in _SEARCHES.items():
+        for sentence in sentences_with(context, re.compile(search)):
+            for match in re.finditer(repeat, sentence.text):
+                yield from _report(sentence, match[1], *match.span())
+
+
+def _report(sentence: Sentence, unit: str, start: int, end: int) -> Iterator[Report]:
+    text, middle = sentence.text, start + len(unit)
+    # Three in a row are a sound, or text that fills a space: テストテストテスト.
+    if text.startswith(unit, end) or text.endswith(unit, 0, start):
+        return
+    if _is_slip(text, start, middle) and not _is_deliberate(sentence, start, middle):
+        fix = Suggestion((Edit(middle, end, ""),), unit, safe=unit == "を")
+        yield Report(sentence, start, end, f"「{unit}」が重なっています。", (fix,))
 
 
 def _is_deliberate(sentence: Sentence, start: int, middle: int) -> bool:
@@ -99,13 +109,11 @@ def _is_two_particles(text: str, start: int) -> bool:
 
 
 def _is_phrase(words: list[Morpheme]) -> bool:
-    """A phrase is a slip unless it counts (一つ一つ), pairs (人と人と) or insists (日に日に)."""
-    first, last = words[0], words[-1]
-    if first.pos != "名詞" or first.subpos == "数詞":
+    """A noun and its particle are a slip, unless they insist: 日に日に, 最後に最後に."""
+    noun = words[0]
+    if noun.pos != "名詞" or noun.subpos == "数詞":
         return False
-    if last.surface in ("に", "で"):
-        return len(first.surface) > 1 and first.usage in ("一般", "サ変可能")
-    return last.surface in ("を", "が", "は") or last.lemma in ("た", "ます", "です", "為る")
+    return words[-1].surface in "をがは" or (len(noun.surface) > 1 and noun.usage != "副詞可能")
 
 
 def _is_plain_noun(words: list[Morpheme], before: str, after: str) -> bool:
@@ -143,7 +151,6 @@ RULE = Rule(
         different word: のの for への.
     """,
     check=check,
-    trigger=_REPEAT.pattern,
     by_default=Severity.HINT,
     presets=("academic", "technical"),
     textlint=("ja-no-successive-word",),

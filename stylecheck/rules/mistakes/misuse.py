@@ -1,13 +1,17 @@
 """A set phrase that is misremembered, or a word for which the wrong kanji were chosen."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.replacing import replace_word
 from stylecheck.rewriting.suggestions import replacing
+from stylecheck.rules.mistakes._search import WordSearch
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import has_hiragana, is_borrowed, list_lines, word_at
 
@@ -31,39 +35,44 @@ class _Entry(NamedTuple):
         return self.wrong[:-2] if self.wrong.endswith(_CONJUGATES) else self.wrong
 
 
-def _entries_by_start() -> dict[str, list[_Entry]]:
+@cache
+def _entries() -> tuple[WordSearch, dict[str, list[_Entry]]]:
     entries = defaultdict(list)
     for name in ("misspellings.tsv", "homophones.tsv", "idioms.tsv"):
         for line in list_lines(__file__, name):
-            entries[line[:2]].append(_Entry(name == "misspellings.tsv", *line.split("\t")))
-    return entries
-
-
-_ENTRIES = _entries_by_start()
-# A search for two sets of characters is many times faster than one for hundreds of words.
-_FIRSTS, _SECONDS = ("".join(sorted(set(column))) for column in zip(*_ENTRIES, strict=True))
-_POSSIBLE_START = re.compile(f"[{_FIRSTS}](?=[{_SECONDS}])")
+            entry = _Entry(name == "misspellings.tsv", *line.split("\t"))
+            entries[entry.fixed_part].append(entry)
+    return WordSearch(entries), entries
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
+    texts = [sentence.text for sentence in context.sentences]
+    lines = "\n".join(texts)
     # Chinese has its own spellings.
-    if not has_hiragana(context.document.text):
+    if not has_hiragana(lines):
         return
-    for sentence in context.sentences:
-        text = sentence.text
-        for match in _POSSIBLE_START.finditer(text):
-            start = match.start()
-            for entry in _ENTRIES.get(text[start : start + 2], ()):
-                if text.startswith(entry.fixed_part, start) and _fits(entry, text, start):
-                    yield from _report(entry, sentence, start)
+    search, entries = _entries()
+    faults = [
+        (at, entry)
+        for at, word in search.find(lines)
+        for entry in entries[word]
+        if _fits(entry, lines, at)
+    ]
+    starts = list(accumulate((len(text) + 1 for text in texts), initial=0)) if faults else []
+    for at, entry in faults:
+        index = bisect_right(starts, at) - 1
+        yield from _report(entry, context.sentences[index], at - starts[index])
 
 
-def _fits(entry: _Entry, text: str, start: int) -> bool:
+def _fits(entry: _Entry, lines: str, start: int) -> bool:
     """Whether the words around the entry are those that make it a mistake."""
     if not entry.context:
         return True
     end = start + len(entry.fixed_part)
-    around = f"{text[max(0, start - _NEARBY) : start]}{_THE_WORDS}{text[end : end + _NEARBY]}"
+    before = lines[max(0, start - _NEARBY) : start].rpartition("\n")[2]
+    after = lines[end : end + _NEARBY].partition("\n")[0]
+    # The text's own ～, as in 1～3, must not be taken for the words.
+    around = _THE_WORDS.join(side.replace(_THE_WORDS, "-") for side in (before, after))
     return re.search(entry.context, around) is not None
 
 
@@ -107,7 +116,6 @@ RULE = Rule(
         of three characters or more is safe. A project's own words belong in [`terms`](terms.md).
     """,
     check=check,
-    trigger=_POSSIBLE_START.pattern,
     by_default=Severity.HINT,
     presets=("academic", "technical"),
     textlint=("ja-no-abusage",),

@@ -80,8 +80,8 @@ RULE = Rule(
     right="設定を保存しました。\n",
     details="""
         It reports one small letter that stands where no noun could. A letter that can be a
-        variable, a unit or a name is left alone (x軸, n個, 変数kは, Tシャツ), and so are quoted words
-        and the text of links. There is no fix, since a kana may be missing there.
+        variable, a unit or a name is left alone (x軸, n個, 変数kは, Tシャツ), and so are quoted
+        words and the text of links. There is no fix, since a kana may be missing there.
     """,
     check=check,
     trigger=_LONE_LETTER.pattern,

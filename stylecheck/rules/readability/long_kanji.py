@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from stylecheck.rules.rule import Context, Options, Report, Rule
-from stylecheck.rules.shared import has_hiragana
+from stylecheck.rules.shared import has_hiragana, sentences_with
 
 _KANJI = "[々〇㐀-鿿\U00020000-\U0002ffff]"
 _NUMBER = re.compile("第?[〇一二三四五六七八九十百千万億兆]+.?")
@@ -21,8 +21,7 @@ def check(context: Context[LongKanjiOptions]) -> Iterator[Report]:
     limit = context.options.max
     # Starting with a lone set of characters lets the search skip quickly to the next kanji.
     long_run = re.compile(f"{_KANJI}{_KANJI}{{{min(limit, 10_000)},}}")
-    sentences = set(context.sentences)
-    for sentence in filter(sentences.__contains__, context.document.sentences_with(long_run)):
+    for sentence in sentences_with(context, long_run):
         for run in long_run.finditer(sentence.text):
             if _NUMBER.fullmatch(run[0]) or not _is_japanese(sentence.text, context.document.text):
                 continue

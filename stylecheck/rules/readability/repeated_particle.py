@@ -15,11 +15,17 @@ from stylecheck.japanese.polite_endings import POLITE_ENDINGS
 from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.rules.shared import is_borrowed, word_at, word_list
 
-# A kana that usually ends a predicate shows, without the dictionary, that a clause has ended.
-_NO_PREDICATE = r"(?:[^をがるたてれば、，,\n]|[るたてれ](?=[のだ]|ら[のへ]))"
-_SAME_CASE = re.compile(rf"([をが])(?={_NO_PREDICATE}{{1,24}}+\1)")
-_AFTER_PREDICATE = "(?<=[いうくすたただつぬぶむるん]が)"
-_TWO_CLAUSES = re.compile(rf"が{_AFTER_PREDICATE}[^\n]*?が{_AFTER_PREDICATE}")
+# A particle, or a kana that usually ends a predicate, shows without the dictionary that more than a
+# noun phrase stands between the two.
+_IN_A_NOUN = (
+    r"(?:[^ぁ-ん、，,\n]|(?<=[ぁ-ん])[でとはもしすて](?<!して)(?<!って)(?<!いて)"
+    r"|[^をがにでとはもへしすてたるうっ、，,\n](?<!ない)|し(?=[いの])|す(?=べ))"
+)
+_TWO_OBJECTS = f"を(?={_IN_A_NOUN}{{1,24}}+を)"
+_TWO_SUBJECTS = f"が(?=(?:(?![のない]){_IN_A_NOUN}){{1,16}}+が)"
+_SAME_CASE = re.compile(f"{_TWO_OBJECTS}|{_TWO_SUBJECTS}")
+_ENDS_CLAUSE = "(?:(?<=[いうくすただつぬぶむるん]が)[、，,]|(?<=[でまし][すた]が)|(?<=ませんが))"
+_TWO_CLAUSES = re.compile(rf"が{_ENDS_CLAUSE}[^\n]*?が{_ENDS_CLAUSE}")
 
 _IN_NOUN_PHRASE = ("名詞", "代名詞", "接頭辞", "接尾辞", "連体詞", "形状詞")
 # With these, a noun takes an object as a verb would: 命令を実行中の誤りを, 値を設定可能な項目を.

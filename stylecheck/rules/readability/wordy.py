@@ -12,7 +12,7 @@ from stylecheck.formats.blocks import PLACEHOLDER
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.replacing import replace_word
 from stylecheck.rules.rule import Context, Options, Report, Rule
-from stylecheck.rules.shared import is_borrowed, rewriting, word_at, word_list
+from stylecheck.rules.shared import has_hiragana, is_borrowed, rewriting, word_at, word_list
 from stylecheck.text.edits import Edit
 
 _CAN = "(?:でき|出来)"
@@ -103,6 +103,8 @@ def _ends_in_verbal_noun(words: str) -> bool:
 
 
 def _carry_out(sentence: Sentence, match: re.Match[str]) -> Report | None:
+    if has_hiragana(sentence.text[match.start() - 1 : match.start()]):
+        return None
     words = sentence.tokens
     index = word_at(words, match.start())
     if not index or words[index + 1].lemma != "行う":
