@@ -50,11 +50,16 @@ def _weigh_list(sentences: list[Sentence], block: Block, start: int) -> None:
     first = len(sentences)
     while first and sentences[first - 1].scope is Scope.LIST:
         first -= 1
-    led_in = first > 0 and is_unfinished(sentences[first - 1].text)
+    lead_in = sentences[first - 1] if first else None
+    led_in = lead_in is not None and is_unfinished(lead_in.text)
     if led_in or _gap(sentences[-1].block, block) <= _GAP_AFTER_LIST:
         for sentence in sentences[first:]:
             if not sentence.explains:
                 _embed(sentence)
+        # In この方式の利点である ・速い を生かす, the lead-in modifies the items.
+        is_plain = lead_in and lead_in.ending and lead_in.ending.style is Style.PLAIN
+        if lead_in and is_plain and lead_in.span.closing is Closing.OPEN:
+            _embed(lead_in)
 
 
 def _embed(sentence: Sentence) -> None:

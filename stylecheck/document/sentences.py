@@ -7,7 +7,7 @@ from stylecheck.document import voices
 from stylecheck.document.neighbours import weigh_against
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.titles import certainty_given_markup
-from stylecheck.formats.blocks import Block, Scope, is_ascii
+from stylecheck.formats.blocks import THEOREMS, Block, Scope, is_ascii
 from stylecheck.japanese import labels
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.passages import read_passage
@@ -68,6 +68,8 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
                 section.append(sentence)
             if scope in scopes:
                 sentences.append(sentence)
+    if any(block.group == THEOREMS for block in blocks):
+        voices.excuse_plain_theorems(sentences)
     return sentences
 
 

@@ -9,7 +9,7 @@ from stylecheck.japanese.splitting import Closing, Span
 
 # The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
 _LEADS_INTO_LINK = re.compile(r"(?:\w|[ぁ-\u309a、，]\s*)\Z")
-_BEFORE_A_NOUN = ("の", "や", "および", "または")
+_BEFORE_A_NOUN = ("の", "や", "および", "または", "そして")
 # Only a symbol or a number may come before a heading that runs into its paragraph.
 _LINE_START = re.compile(r"(?:\A|[\r\n])[\W\d]*\Z")
 _LONGEST_MARKER = 8

@@ -1,8 +1,12 @@
 """The parts of a document that are in another voice than its body, though no markup says so."""
 
 import re
+from collections import Counter
 
-from stylecheck.formats.blocks import Block
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import THEOREMS, Block, Scope
+from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.styles import Style
 
 LONGEST_QUOTATION = 8
 """How many paragraphs a quotation may run over before its 「 is taken for a typo."""
@@ -38,6 +42,23 @@ def is_notice(text: str) -> bool:
     if "商標" in text:
         return _TRADEMARKS.search(text) is not None
     return "訳" in text[:3] and _TRANSLATORS_NOTE.match(text) is not None
+
+
+def excuse_plain_theorems(sentences: list[Sentence]) -> None:
+    """A polite textbook often keeps its theorems and exercises plain, which is no slip."""
+    body = [each for each in sentences if each.scope is Scope.BODY and each.ending]
+    inside = [each for each in body if each.block.group == THEOREMS]
+    theorems = _styles(inside)
+    rest = _styles(body) - theorems
+    consistently_plain = theorems[Style.PLAIN] >= 2 * max(theorems[Style.POLITE], 1)
+    if consistently_plain and rest[Style.POLITE] > rest[Style.PLAIN]:
+        for each in inside:
+            if each.ending and each.ending.style is Style.PLAIN:
+                each.ending = each.ending.at_most(Certainty.LOOSE)
+
+
+def _styles(sentences: list[Sentence]) -> Counter[Style]:
+    return Counter(each.ending.style for each in sentences if each.ending)
 
 
 def quotation_length(blocks: list[Block]) -> int:

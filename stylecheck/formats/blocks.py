@@ -70,6 +70,10 @@ Refit = Callable[[list[Edit]], list[Edit] | None]
 """Adds what edits need for the markup to hold, such as a longer underline; None refuses them."""
 
 
+THEOREMS = -1
+"""The group of the body's blocks that stand in a theorem, a proof, an exercise or the like."""
+
+
 class Block(NamedTuple):
     """A paragraph, list item, heading or cell, with its markup taken out."""
 

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
-from stylecheck.formats.blocks import Scope
+from stylecheck.formats.blocks import THEOREMS, Scope
 from stylecheck.formats.roles import SEALING_ROLES, Role
 
 
@@ -58,6 +58,8 @@ class Places:
             return Place(Scope.TABLE, next(self._groups))
         if role is Role.PANEL and outer.scope is Scope.BODY:
             return Place(Scope.BODY, is_panel=True)
+        if role is Role.THEOREM and outer.scope is Scope.BODY:
+            return Place(Scope.BODY, THEOREMS)
         return _OWN_PLACES.get(role, outer)
 
     def _list_inside(self, outer: Place) -> Place:

@@ -8,7 +8,7 @@ from stylecheck.formats.inline import read_inline
 from stylecheck.formats.lines import Line, lines_of
 from stylecheck.formats.lists import MarkedLists
 from stylecheck.formats.reader import Reader
-from stylecheck.formats.roles import SEALING_ROLES, Role, by_name, suggested_role
+from stylecheck.formats.roles import BOX_ROLES, SEALING_ROLES, Role, by_name, suggested_role
 
 _BLOCKS = by_name(
     {
@@ -106,7 +106,7 @@ class _ReviewReader(Reader):
             return
         role = self.configured(_BLOCKS.get(name) or suggested_role(name), name)
         if name not in self.options.skip and name not in ("bibpaper", "comment", "embed", "raw"):
-            self.title(line, Role.LABEL if role is Role.BOX else Role.CAPTION)
+            self.title(line, Role.LABEL if role in BOX_ROLES else Role.CAPTION)
         if not line.text.endswith("{"):
             return
         if role in SEALING_ROLES:

@@ -28,7 +28,9 @@ class Role(StrEnum):
     """It holds blocks of its own, and reads as a noun in the sentence around it."""
     # These stand between paragraphs.
     BOX = auto()
-    """It is part of whatever holds it, like an admonition or a theorem."""
+    """It is part of whatever holds it, like an admonition."""
+    THEOREM = auto()
+    """It is a box that a polite textbook may keep plain, like a proof or an exercise."""
     PANEL = auto()
     """It is a box in which a paragraph with no full stop is a label, like a card or a banner."""
     SEALED = auto()
@@ -49,6 +51,8 @@ INTERRUPTING_ROLES = frozenset({Role.FOOTNOTE, Role.APART, Role.INSET})
 
 SEALING_ROLES = frozenset({Role.OPAQUE, Role.UNKNOWN, Role.HIDDEN, Role.SEALED})
 """Nothing inside these is read."""
+
+BOX_ROLES = frozenset({Role.BOX, Role.THEOREM})
 
 INLINE_ROLES = TEXT_ROLES | INTERRUPTING_ROLES | (SEALING_ROLES - {Role.SEALED})
 
@@ -76,7 +80,7 @@ def configured(options: ProseOptions, role: Role, *names: str, reading: Role = R
         return Role.OPAQUE if role in INLINE_ROLES else Role.SEALED
     if role in _NOT_BODY and not options.read.isdisjoint(names):
         return reading
-    return role
+    return Role.THEOREM if role is Role.BOX and any(map(_names_a_theorem, names)) else role
 
 
 def _names_with(parts: str, words: str) -> re.Pattern[str]:
@@ -85,6 +89,12 @@ def _names_with(parts: str, words: str) -> re.Pattern[str]:
 
 
 _ABSTRACT = _names_with("abstract gaiyou youshi 概要 要旨 要約 梗概 あらまし", "j?abst?")
+
+_THEOREM = _names_with(
+    "theorem thm lemma proof corollary proposition definition axiom exercise problem "
+    "定理 定義 補題 命題 証明",
+    "claim coro? def defi defn dfn lem prop 系 問 問題",
+)
 
 # The first match decides, so that a CodeTabs is code and a QuoteBox is a quotation.
 _SUGGESTIONS = (
@@ -133,6 +143,11 @@ def suggested_role(name: str) -> Role:
     words = _as_words(name)
     suggested = (role for role, pattern in _SUGGESTIONS if pattern.search(words))
     return next(suggested, Role.BOX if names_an_abstract(name) else Role.UNKNOWN)
+
+
+@lru_cache(maxsize=1024)
+def _names_a_theorem(name: str) -> bool:
+    return _THEOREM.search(_as_words(name)) is not None
 
 
 def names_an_abstract(name: str) -> bool:

@@ -7,8 +7,8 @@ from stylecheck.japanese.endings import Certainty
 
 _NUMBER = r" ?[0-9０-９]*(?:[-.][0-9]+)*"
 _CAPTION = re.compile(
-    r"[▲▼△▽]?(?:図|表|リスト|写真|Fig\.?|Figure|Table) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+"
-    r"(?![にはのをでがとも]|から|より|および|及び|[、，])\w"
+    r"[▲▼△▽*]{0,2}(?:図|表|リスト|写真|Fig\.?|Figure|Table) ?[0-9０-９][-.0-9０-９]*[ 　:：．]+"
+    r"(?![にはのをでがとも]|から|より|および|及び|[、，])[\w*「]"
 )
 # What follows one of these keys is a specimen or a task, and not the writer speaking.
 _SPECIMEN_KEY = (

@@ -43,7 +43,7 @@ _PERHAPS = (
 _TAKES_UP = re.compile(rf"\s*(?:まさに)?(?:(?P<surely>{'|'.join(_SURELY)})|{'|'.join(_PERHAPS)})")
 
 _CRY = r"(?:あ+|ああ|お+|おお|おっと|うん|いや|いえ|よし|ほら|さあ|さて|あれ|え)[っーぁ]*[、，]"
-_BEFORE_AN_INTERJECTION = rf"(?:{_CRY}|これは|それは|やっと|ついに|ようやく|実に|とても)?"
+_BEFORE_AN_INTERJECTION = rf"\W{{0,3}}(?:{_CRY}|これは|それは|やっと|ついに|ようやく|実に|とても)?"
 _INTERJECTION = (
     r"やった|しまった|[よ良]かった|助かった|困った|[参まい]{1,2}った|できた|出来た|違う|ちがう|そうだ"
     r"|すごい|凄い|すばらしい|素晴らしい|惜しい|おしい|危ない|あぶない|やばい|まずい|おかしい|残念だ"
@@ -51,6 +51,7 @@ _INTERJECTION = (
 _SET_INTERJECTION = re.compile(rf"{_BEFORE_AN_INTERJECTION}(?:{_INTERJECTION}){{1,2}}")
 # A predicate with no particle in it has nothing to be about: 動いた！, 速い！
 _LONE_PREDICATE = re.compile(rf"{_BEFORE_AN_INTERJECTION}[^をがはにも、，◇]{{2,7}}")
+_LONE_FEELING = re.compile(r"\w{1,4}(?:しい|しかった|らい|わい)")
 _LONGEST_INTERJECTION = 16
 
 # A later か or も binds a question word, as in どれかを選ぶ and どれを選んでもよい.
@@ -118,8 +119,11 @@ def asks_without_ka(words: str) -> bool:
 
 def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:
     """How far a plain sentence counts as a slip, given its words and the marks that close it."""
-    if len(words) <= _LONGEST_INTERJECTION and _SET_INTERJECTION.fullmatch(words):
-        return Certainty.LOOSE
+    if len(words) <= _LONGEST_INTERJECTION:
+        if _SET_INTERJECTION.fullmatch(words):
+            return Certainty.LOOSE
+        if marks == "。" and _LONE_FEELING.fullmatch(words):
+            return Certainty.DEBATABLE
     if marks not in ("。", ""):
         # Without か only the mark asks, and the polite form would answer instead.
         if ("？" in marks or "?" in marks) and not ending.particles:

@@ -17,7 +17,7 @@ from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.config import Config, ConfigFinder, overlay
 from stylecheck.workspace.config.project import read_config
 from stylecheck.workspace.files.reading import read_bytes
-from stylecheck.workspace.files.walking import documents_in
+from stylecheck.workspace.files.walking import documents_in, is_licence
 from stylecheck.workspace.tables import Table
 from stylecheck.workspace.unread_files import OTHER_MARKUPS
 
@@ -105,7 +105,8 @@ class Inputs:
         listed = outer.suffixes | OTHER_MARKUPS
 
         def is_wanted(path: Path) -> bool:
-            return bool(format_of(path)) or path.suffix.lower() in listed
+            known = bool(format_of(path)) or path.suffix.lower() in listed
+            return known and not is_licence(path)
 
         for path in documents_in(named, self.errors.append, is_wanted):
             # A link to an excluded file would bring that file back under another name.

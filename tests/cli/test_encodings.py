@@ -53,6 +53,7 @@ def test_a_diff_applies_in_every_encoding_and_under_any_name(project, tool):
 
     savers = {f"{name}.md": save for name, save in SAVED_AS.items()}
     savers |= dict.fromkeys(["文書 1/a b.md", 'q"\t\n.md'], str.encode)
+    project.write({"stylecheck.toml": 'style = "polite"'})
     project.write({name: save(long(BEFORE)) for name, save in savers.items()})
     diff = project.run("lint", "--diff", str(project.folder))
     assert diff.returncode == 1

@@ -12,6 +12,7 @@ from stylecheck.workspace.files.writing import write_file
 
 def test_a_walk_skips_what_is_not_the_projects_own(project):
     skipped = ("out/a.md", ".cache/a.md", "node_modules/p/a.md", "a.py", "docs/draft.md")
+    skipped += ("LICENSE.ja.md", "fonts/Font_License_v1.0.txt")
     project.write(dict.fromkeys([*skipped, "docs/手引き 1.MD", "a.md/b.txt"], project.slip))
     project.write({".gitignore": "out/\ndraft.md\n"})
     os.mkfifo(project.folder / "pipe.md")

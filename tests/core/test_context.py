@@ -45,6 +45,7 @@ EXCLAIMED_OR_ASKED = [
     "しまった。保存を忘れていました。",
     "お、動いた！次へ進みます。",
     "よかったよかった。",
+    "💿 素晴らしい。次へ進みます。",
     "鍵が見つからない？受付に届いています。",
     "鍵が見つからない? 受付に届いています。",
     "なぜこんなに遅いのだ。",
@@ -69,6 +70,7 @@ ACROSS_PARAGRAPHS = [
     "- 夜に使う。\n- 外で使う。\n- 家族で使う。\n  その場合は料金が下がります。",
     "- 夜に使う。料金が下がります。回線も空いています。\n- 外で使う",
     "- 夜に使う\n- 外で使う\n- 朝に使う\n- 家族で使う\n  料金が下がります",
+    "この方式の利点である\n- 速さ\n\nを生かします。",
     "・夜に使う。料金が下がります。\n・外で使う。\n・家族で使う。",
     "# 著者紹介\n\n港町で働いている。",
     "# 著者紹介\n\n## 山田\n\n港町で働いている。\n\n## 佐藤\n\n山を歩いている。",
@@ -98,6 +100,7 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "鍵をなくしてしまった。よくある話です。",
         "初版を公開した🎉次は改訂に入ります。",
         "製品名は各社の商標または登録商標である。",
+        "かなしい。",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -278,3 +281,19 @@ def test_no_style_is_picked_unseen_for_a_text_that_is_half_and_half():
     assert len(check(text)) == 8
     assert fix(text) == text
     assert check(fix(text, style="polite")) == []
+
+
+@pytest.mark.parametrize(
+    ("format", "template"),
+    [
+        ("latex", "\\begin{theorem}\n%s\n\\end{theorem}\n"),
+        ("rst", ".. theorem::\n\n   %s\n\n"),
+        ("typst", "#lemma[\n%s\n]\n"),
+        ("markdown", ":::{theorem}\n%s\n:::\n"),
+    ],
+)
+def test_a_polite_text_may_keep_its_theorems_plain(format, template):
+    theorem = template % "和は偶数である。"
+    assert check(POLITE + theorem * 5, format=format) == []
+    assert endings(POLITE + theorem, format=format) == ["である"]
+    assert len(check(PLAIN + (template % "和は偶数です。") * 2, format=format)) == 2

@@ -12,7 +12,7 @@ from stylecheck.formats.inline import read_inline
 from stylecheck.formats.lines import Line, lines_of
 from stylecheck.formats.lists import MarkedLists
 from stylecheck.formats.reader import Reader
-from stylecheck.formats.roles import SEALING_ROLES, Role
+from stylecheck.formats.roles import BOX_ROLES, SEALING_ROLES, Role
 from stylecheck.text.edits import Edit
 
 _QUOTE_MARKS = re.compile(r"(?:>[ \t]*)*")
@@ -87,7 +87,7 @@ class StructureReader(Reader):
     def block(self, line: Line) -> None:
         text, flush = line.text, line.start == line.text_start
         style, role = self.styled()
-        item = self.item(line) if role is Role.BOX else None
+        item = self.item(line) if role in BOX_ROLES else None
         is_code_comment = role is Role.SEALED and text[0] == "#"
         if not item and not self.attached:
             self.lists.close()
@@ -113,7 +113,7 @@ class StructureReader(Reader):
         is_indented = line.start < line.text_start and style != "normal"
         if role is Role.UNKNOWN:
             self.pass_over(style, line.start, end)
-        if role in SEALING_ROLES or (is_indented and role is Role.BOX):
+        if role in SEALING_ROLES or (is_indented and role in BOX_ROLES):
             return
         label = syntax.ADMONITION.match(line.text)
         if label:

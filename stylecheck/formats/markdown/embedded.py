@@ -10,7 +10,7 @@ from stylecheck.formats.html.elements import Element
 from stylecheck.formats.html.reader import COMMENT, TAG, TOKENS, HtmlReader, Tag
 from stylecheck.formats.lines import ends_line, starts_line
 from stylecheck.formats.masking import Mark, Marks, Meaning, pair_up
-from stylecheck.formats.roles import INLINE_ROLES, Role
+from stylecheck.formats.roles import BOX_ROLES, INLINE_ROLES, Role
 
 _CODE = r"```(?s:.*?)(?:```|\Z)|`[^`\n]*+`"
 _TAG_OUTSIDE_CODE = re.compile(rf"(?=[<`\\])(?:\\[<`]|{_CODE}|{COMMENT}|(?P<tag>{TAG}))")
@@ -60,7 +60,7 @@ class EmbeddedReader(HtmlReader):
 
     def start_tag(self, tag: Tag, element: Element) -> None:
         """A tag that is never closed is only being talked about: <script>タグに書きます。"""
-        if element.role is Role.BOX and not (self.options.skip and self.closer_of(tag)):
+        if element.role in BOX_ROLES and not (self.options.skip and self.closer_of(tag)):
             super().start_tag(tag, element._replace(names=()))
         elif self.closer_of(tag) or (tag.name in elements.IMPLIED_ENDS and self.elements):
             super().start_tag(tag, self.adapted(tag, element))

@@ -9,7 +9,7 @@ from stylecheck.formats.blocks import HARD_BREAK, Prose, ProseOptions
 from stylecheck.formats.builder import refuse
 from stylecheck.formats.comments import Slot
 from stylecheck.formats.lines import Line
-from stylecheck.formats.roles import SEALING_ROLES, Role
+from stylecheck.formats.roles import BOX_ROLES, SEALING_ROLES, Role
 from stylecheck.formats.rst.cursor import MARKER, RULE, Cursor
 from stylecheck.formats.rst.tables import read_csv_table, read_table
 from stylecheck.formats.rst.widths import refit_title
@@ -169,10 +169,10 @@ class StructureReader(Cursor):
         if name in sphinx.VERSION_NOTES:
             version = _VERSION.match(self.source, marker.end(), line.end)
             return version.end() if version else None
-        is_text = "。" in argument and role is Role.BOX and name not in sphinx.TITLED
+        is_text = "。" in argument and role in BOX_ROLES and name not in sphinx.TITLED
         if name in sphinx.ADMONITIONS or is_text:
             return marker.end()
-        if argument or (role not in (Role.BOX, Role.QUOTATION) and name != "glossary"):
+        if argument or (role not in (*BOX_ROLES, Role.QUOTATION) and name != "glossary"):
             self.skip_arguments(column)
         return None
 

@@ -151,6 +151,7 @@ are still listed, but their fixes are unsafe and the summary suggests `stylechec
 | --- | --- |
 | Block quotes, brackets, code, math, URLs, front matter and comments | 「保存した。」と出ます。 |
 | 体言止め, fragments, captions and greetings | ありがとうございます。 |
+| Theorems and exercises that a polite text keeps plain throughout | |
 | The sections 謝辞 and 著者紹介 | |
 | A sentence that the next words quote | それは違う！と思いました。 |
 | A plain sentence that the next one takes up | 本が見つからない。そんなときは… |

@@ -12,6 +12,13 @@ from stylecheck.workspace.files.paths import absolute
 
 _UNDECODABLE = re.compile(r"[\udc80-\udcff]")
 _IO_ERROR = re.compile(r"(?s): IO error for operation on .*: (.*) \(os error \d+\)$")
+# A page called license.md is the project's own prose, unlike LICENSE.md and Font_License.txt.
+_LICENCE = re.compile(r"(?:LICEN[CS]E|COPYING|OFL)\b.*|(?i:.*licen[cs]e[^.]*(?:\.\d+)*\.txt)")
+
+
+def is_licence(path: Path) -> bool:
+    """Whether a file is the text of a licence, which is someone else's and must not be reworded."""
+    return _LICENCE.fullmatch(path.name) is not None
 
 
 def documents_in(
