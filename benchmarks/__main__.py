@@ -8,7 +8,7 @@ import click
 
 from benchmarks.workspace import Workspace
 
-_PARTS = ("textlint", "commands", "formats", "scaling", "server")
+_PARTS = ("textlint", "commands", "formats", "containers", "scaling", "server")
 
 
 @click.command()

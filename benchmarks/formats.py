@@ -5,15 +5,14 @@ from time import perf_counter
 
 import stylecheck
 from benchmarks.measuring import markdown_table
-from benchmarks.samples import document
+from benchmarks.samples import MARKUP_FORMATS, document
 from benchmarks.workspace import Workspace
-from stylecheck.formats import FORMATS
 
 _SENTENCES = 5000
 
 
 def table(workspace: Workspace) -> str:
-    times: dict[str, list[float]] = {format.name: [] for format in FORMATS}
+    times: dict[str, list[float]] = {format.name: [] for format in MARKUP_FORMATS}
     # The formats take turns, so that a busy moment or a warm cache favours none of them.
     for seed in range(workspace.runs + 1):
         texts = {name: document(name, _SENTENCES, seed) for name in times}

@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple
 
+from stylecheck.formats import FORMATS
+
 
 class Markup(NamedTuple):
     """How a format writes each construct, with @@ for the text."""
@@ -137,6 +139,10 @@ MARKUPS = {
         code="@@",
     ),
 }
+
+
+MARKUP_FORMATS = [format for format in FORMATS if format.name in MARKUPS]
+"""The other formats cannot write these constructs, and are in `container_samples`."""
 
 
 def paragraph(format_name: str, text: str) -> str:

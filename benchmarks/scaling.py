@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import STYLECHECK, Measurement, markdown_table, measure
-from benchmarks.samples import document
+from benchmarks.samples import MARKUP_FORMATS, document
 from benchmarks.workspace import Workspace
-from stylecheck.formats import FORMATS, Format
+from stylecheck.formats import Format
 
 Files = dict[str, str]
 
@@ -41,7 +41,7 @@ _SHAPES: dict[str, tuple[Callable[[int], Files], int]] = {
     "bytes on one line": (_one_line, 500_000),
     "nested brackets": (_brackets, 1000),
     "list levels": (_list_levels, 1000),
-    **{f"sentences of {format.name}": (partial(_prose, format), 3000) for format in FORMATS},
+    **{f"sentences of {format.name}": (partial(_prose, format), 3000) for format in MARKUP_FORMATS},
 }
 
 

@@ -4,6 +4,7 @@ local fallback = { priority = -math.huge }
 vim.filetype.add({
   pattern = {
     ['.*%.asc'] = { 'asciidoc', fallback },
+    ['.*%.jax'] = { 'help', fallback },
     ['.*%.mdx'] = { 'mdx', fallback },
     ['.*%.re'] = { 'review', fallback },
     ['.*%.rest'] = { 'rst', fallback },
@@ -15,11 +16,13 @@ return {
   cmd = { 'stylecheck', 'server' },
   filetypes = {
     'asciidoc',
+    'help',
     'html',
     'markdown',
     'markdown.mdx',
     'mdx',
     'plaintex',
+    'po',
     'quarto',
     'review',
     'rmd',

@@ -50,6 +50,8 @@ FORMATS = (
     Format("asciidoc", (".adoc", ".asciidoc", ".asc"), ("asciidoc", "asciidoctor"), "// {}"),
     Format("review", (".re",), ("review",), "#@# {}"),
     Format("html", (".html", ".htm", ".xhtml"), ("html", "xhtml"), "<!-- {} -->"),
+    Format("gettext", (".po",), ("po", "gettext"), "# {}"),
+    Format("vimhelp", (".jax",), ("help", "vim-help"), "<!-- {} -->"),
     Format("text", (".txt", ".text"), ("plaintext", "text"), "<!-- {} -->"),
 )
 

@@ -10,16 +10,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.containers.plain import Source, decode
+from stylecheck.containers.container import Container
+from stylecheck.containers.opening import FILE_FORMATS, format_of_file, is_lock_file, open_container
 from stylecheck.document.settings import Settings
-from stylecheck.formats import FORMATS, Format, format_named, format_of
+from stylecheck.formats import Format, format_named
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.config import Config, ConfigFinder, overlay
 from stylecheck.workspace.config.project import read_config
 from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in, is_licence
 from stylecheck.workspace.tables import Table
-from stylecheck.workspace.unread_files import OTHER_MARKUPS
+from stylecheck.workspace.unread_files import OLD_WORD, OTHER_MARKUPS
 
 STDIN = "-"
 
@@ -39,15 +40,18 @@ class Input(NamedTuple):
 
     @property
     def format(self) -> Format:
-        if format := self.settings.format_of(self.path):
+        if format := format_of_file(self.path) or self.settings.format_of(self.path):
             return format
         if not self.path.suffix:
             return format_named("markdown" if self.name == STDIN else "text")
-        known = " ".join(format.suffixes[0] for format in FORMATS)
+        if self.path.suffix.lower() == OLD_WORD:
+            raise StylecheckError("in Word's old .doc format: save it as .docx")
+        known = " ".join(format.suffixes[0] for format in FILE_FORMATS)
         raise StylecheckError(f"cannot check {self.path.suffix} files, only {known}")
 
-    def read(self) -> Source:
-        return decode(read_bytes(None if self.is_stdin else self.path))
+    def read(self) -> Container:
+        data = read_bytes(None if self.is_stdin else self.path)
+        return open_container(data, self.format)
 
 
 class Inputs:
@@ -86,7 +90,7 @@ class Inputs:
             raise StylecheckError("standard input is closed")
         else:
             found = [path for path in [Path(stdin_filename or STDIN)] if self._takes_named(path)]
-        self.files = [self._input(path) for path in found]
+        self.files = [self._input(path) for path in found if not is_lock_file(path)]
 
     def _config_for(self, folder: Path) -> Config:
         return self._config or self._finder.for_folder(folder)
@@ -105,7 +109,7 @@ class Inputs:
         listed = outer.suffixes | OTHER_MARKUPS
 
         def is_wanted(path: Path) -> bool:
-            known = bool(format_of(path)) or path.suffix.lower() in listed
+            known = bool(format_of_file(path)) or path.suffix.lower() in listed
             return known and not is_licence(path)
 
         for path in documents_in(named, self.errors.append, is_wanted):
@@ -116,9 +120,11 @@ class Inputs:
             config = self._config_for(path.parent)
             if config is not outer and config.excludes(path):
                 continue
-            if format_of(path) or (settings := config.settings_for(path)).format_of(path):
+            if format_of_file(path) or (settings := config.settings_for(path)).format_of(path):
                 yield path
-            elif path.suffix.lower() in OTHER_MARKUPS - settings.prose_skip:
+            elif path.suffix.lower() in OTHER_MARKUPS - settings.prose_skip and not is_lock_file(
+                path
+            ):
                 self.other_markups.append(path)
 
     def _input(self, path: Path) -> Input:

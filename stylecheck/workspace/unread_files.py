@@ -7,11 +7,13 @@ from stylecheck.containers.plain import decode
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.files.reading import read_bytes
 
+OLD_WORD = ".doc"
+
 # Source code and data hold Japanese too, but nobody expects them to be checked.
 OTHER_MARKUPS = frozenset(
     f".{suffix}"
     for listed in (
-        "org textile wiki mediawiki creole pod rd rdoc hiki texi texinfo t2t dj djot gmi man",
+        "doc org textile wiki mediawiki creole pod rd rdoc hiki texi texinfo t2t dj djot gmi man",
         "xml dita sgml dbk docbook rnw saty satyh lyx mdoc markdoc mdc mdwn mkdn mdtxt svx",
         "astro ejs erb haml hbs j2 jinja jinja2 liquid njk pug shtml slim twig eml srt vtt",
     )

@@ -56,6 +56,7 @@ def test_json_has_the_range_and_the_edits_in_code_points(project):
         "end_column": 5,
         "rule": "mixed-style",
         "severity": "warning",
+        "sentence": "𠮷を使う。",
         "fixes": [{"title": "「使います」に直す", "safe": True, "edits": [edit]}],
     }
 

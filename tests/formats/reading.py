@@ -3,13 +3,14 @@
 import pytest
 
 import stylecheck
+from benchmarks.samples import MARKUP_FORMATS
 from stylecheck.document.settings import DEFAULT_SCOPES, Policy, Settings
 from stylecheck.engine.inspection import targets_of
-from stylecheck.formats import FORMATS, format_named
+from stylecheck.formats import format_named
 from stylecheck.formats.blocks import ProseOptions
 
 EVERY_SCOPE = Settings(scopes=dict.fromkeys(DEFAULT_SCOPES, Policy.BODY))
-each_format = pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.name)
+each_format = pytest.mark.parametrize("format", MARKUP_FORMATS, ids=lambda format: format.name)
 
 
 def sentences(name, source):

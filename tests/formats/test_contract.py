@@ -3,6 +3,7 @@
 import pytest
 
 import stylecheck
+from benchmarks.container_samples import WRITERS
 from benchmarks.samples import MARKUPS, document, fill, paragraph
 from stylecheck.document.settings import Settings
 from stylecheck.formats import FORMATS, format_named, format_of
@@ -37,7 +38,7 @@ def flagged(name, source, **options):
 
 
 def test_every_format_has_a_sample():
-    assert set(MARKUPS) == {format.name for format in FORMATS}
+    assert set(MARKUPS) == {format.name for format in FORMATS if format.suffixes[0] not in WRITERS}
 
 
 @each_format

@@ -7,6 +7,7 @@ import pytest
 
 from stylecheck.formats import FORMATS
 from tests.server.editor import MIXED, POLITE
+from tests.server.samples import framed
 
 IGNORE = "quickfix.stylecheck.ignore"
 SET = "refactor.rewrite.stylecheck.style"
@@ -83,7 +84,7 @@ def test_setting_the_style_keeps_front_matter_and_titles_first(open_file, head):
 
 @pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.name)
 def test_setting_the_style_again_replaces_the_comment(open_file, format):
-    buffer = open_file(MIXED, f"a{format.suffixes[0]}", "plaintext")
+    buffer = open_file(framed(format, MIXED), f"a{format.suffixes[0]}", "plaintext")
     first = buffer.apply(buffer.actions(only=f"{SET}.plain")[0])
     assert len(buffer.underlined()) == 2
     assert buffer.actions(only=f"{SET}.plain") == []

@@ -39,7 +39,7 @@ def test_the_editors_name_every_format():
 def test_the_hooks_name_every_suffix():
     for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text("utf-8")):
         suffixes = {f".{name}" for name in re.findall(r"(\w+)[|)]", hook["files"][4:])}
-        assert suffixes == {suffix for format in FORMATS for suffix in format.suffixes}
+        assert suffixes == {".ipynb", *(suffix for format in FORMATS for suffix in format.suffixes)}
 
 
 def test_the_extension_has_our_version():

@@ -9,15 +9,14 @@ from stylecheck.cli.completion import STYLE
 from stylecheck.cli.input_options import input_options
 from stylecheck.cli.progress import with_progress
 from stylecheck.cli.terminal import exit_on_errors, note, printable, printable_name
+from stylecheck.containers.container import Container
 from stylecheck.engine.converting import convert_text
 from stylecheck.japanese.styles import Style, parse_style
 from stylecheck.rewriting.conversion import Correction, Reason
 from stylecheck.text.errors import StylecheckError
-from stylecheck.text.positions import LineIndex
 from stylecheck.workspace.batch import run_batch
 from stylecheck.workspace.changes import Delivery, Destination, deliver
 from stylecheck.workspace.inputs import STDIN, Input, Inputs
-from stylecheck.workspace.locations import region_of
 
 _LEFT = {
     Reason.NO_REWRITE: "は自動では直せません。",
@@ -69,17 +68,16 @@ def command(
 
 
 def _convert(file: Input, target: Style | None, formal: bool, delivery: Delivery) -> Converted:
-    source = file.read()
+    container = file.read()
     edits, close_calls = convert_text(
-        source.text, file.format, file.settings, target, formal=formal
+        container.text, file.format, file.settings, target, formal=formal
     )
-    output = deliver(file, source, edits, delivery)
-    lines = LineIndex(source.text)
-    return Converted(bool(edits), output, [_close_call(file, lines, c) for c in close_calls])
+    output = deliver(file, container, edits, delivery)
+    return Converted(bool(edits), output, [_close_call(file, container, c) for c in close_calls])
 
 
-def _close_call(file: Input, lines: LineIndex, correction: Correction) -> str:
-    region = region_of(lines, correction.start, correction.end)
+def _close_call(file: Input, container: Container, correction: Correction) -> str:
+    region = container.region(correction.start, correction.end)
     choices = [f"「{fix.replacement}」" for fix in correction.fixes]
     if not choices:
         outcome = _LEFT[correction.reason]
@@ -88,5 +86,7 @@ def _close_call(file: Input, lines: LineIndex, correction: Correction) -> str:
     else:
         others = f"（ほかの候補: {''.join(choices[1:])}）" if choices[1:] else ""
         outcome = f"を{choices[0]}にしました{others}。"
-    message = printable(f"要確認: 「{correction.ending}」{outcome}")
+    before, marked, _ = container.excerpt(correction.start, correction.end)
+    message = f"要確認: 「{correction.ending}」{outcome}"
+    message = printable(container.placed(message, correction.start, before[-20:] + marked))
     return f"{printable_name(file.name)}:{region.line}:{region.column}: {message}"

@@ -14,6 +14,7 @@ from stylecheck.cli.progress import with_progress
 from stylecheck.cli.reporters import REPORT_FORMATS, Report, summary, write_report
 from stylecheck.cli.reporters.statistics import write_statistics
 from stylecheck.cli.terminal import exit_on_errors, note, show
+from stylecheck.containers.opening import WORD, format_of_file
 from stylecheck.rules.rule import Severity
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.batch import run_batch
@@ -26,6 +27,7 @@ from stylecheck.workspace.linting import Fixing, Linted, lint_file
 @click.option("--fix", is_flag=True, help="Apply the safe fixes.")
 @click.option("--unsafe-fixes", is_flag=True, help="With --fix or --diff, take close calls too.")
 @click.option("--diff", is_flag=True, help="Print the fixes as a patch, and change nothing.")
+@click.option("--annotate", is_flag=True, help="Add the findings to Word files as comments.")
 @click.option("--preset", type=PRESET, help="technical, academic, jtf or official.")
 @click.option("--style", type=STYLE, help="auto (the majority), polite, plain, dearu or da.")
 @click.option("--select", type=RULE, multiple=True, help="Run only these rules or groups.")
@@ -57,6 +59,7 @@ def command(
     fix: bool,
     unsafe_fixes: bool,
     diff: bool,
+    annotate: bool,
     preset: str | None,
     style: str | None,
     select: tuple[str, ...],
@@ -95,14 +98,19 @@ def command(
         raise StylecheckError("--changed-since cannot be used to update a baseline, or with -")
     if statistics and (diff or report_format not in ("text", "concise", "json")):
         raise StylecheckError("--statistics is for the formats text, concise and json")
+    if annotate and (diff or updates_baseline):
+        raise StylecheckError("--annotate cannot be used with --diff, or to update a baseline")
+    if annotate and not any(format_of_file(file.path) is WORD for file in inputs.files):
+        raise StylecheckError("--annotate writes comments into Word files, and there is none")
     if no_baseline and baseline:
         raise StylecheckError("give either --baseline or --no-baseline")
     baselines = Baselines([] if no_baseline else inputs.files, baseline, create=write_baseline)
     if updates_baseline:
         baselines.require_one()
     fixing = None
-    if fix or diff:
-        fixing = Fixing(delivery_of(diff=diff, write=not inputs.from_stdin), unsafe_fixes)
+    if fix or diff or annotate:
+        delivery = delivery_of(diff=diff, write=not inputs.from_stdin)
+        fixing = Fixing(delivery, unsafe_fixes, fixes=fix or diff, annotates=annotate)
     changed = None if changed_since is None else ChangedLines(changed_since)
     batch = run_batch(
         lambda file: lint_file(file, baselines.of(file), fixing, changed), inputs, with_progress
@@ -119,7 +127,7 @@ def command(
     report = Report(results, batch.errors + unwritten, inputs.other_markups)
     if fixing:
         _print_changes(report, fixing)
-    stream = sys.stderr if fix and inputs.from_stdin else sys.stdout
+    stream = sys.stderr if (fix or annotate) and inputs.from_stdin else sys.stdout
     _print_report(report, None if diff else report_format, stream, statistics=statistics)
     exit_on_errors(report.errors)
     if any(located.finding.severity is Severity.WARNING for _, located in report.findings()):

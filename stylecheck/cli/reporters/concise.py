@@ -22,4 +22,4 @@ def headline(file: Input, located: Located) -> str:
     finding, region = located.finding, located.region
     place = style(f"{printable_name(file.name)}:{region.line}:{region.column}:", bold=True)
     severity = style(f"{finding.severity}:", fg=COLOURS[finding.severity])
-    return f"{place} {severity} {printable(finding.message)} {style(f'[{finding.rule}]', dim=True)}"
+    return f"{place} {severity} {printable(located.message)} {style(f'[{finding.rule}]', dim=True)}"

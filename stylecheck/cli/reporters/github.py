@@ -31,5 +31,5 @@ def _annotation(file: Input, located: Located) -> str:
     properties["title"] = f"stylecheck ({finding.rule})"
     listed = ",".join(f"{key}={str(v).translate(_IN_PROPERTY)}" for key, v in properties.items())
     # The log shows the message alone, so it names the place too.
-    message = f"{name}:{region.line}:{region.column}: {finding.message}"
+    message = f"{name}:{region.line}:{region.column}: {located.message}"
     return f"::{_COMMANDS[finding.severity]} {listed}::{message.translate(_IN_MESSAGE)}"

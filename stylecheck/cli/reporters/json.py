@@ -15,6 +15,7 @@ def write(report: Report, stream: TextIO) -> None:
             "rule": located.finding.rule,
             "severity": located.finding.severity,
             "message": located.finding.message,
+            "sentence": located.finding.sentence,
             "fixes": [
                 {
                     "title": fix.title,

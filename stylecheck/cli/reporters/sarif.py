@@ -8,11 +8,13 @@ from urllib.parse import quote
 from stylecheck import __version__
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.reporters.json import write_json
+from stylecheck.containers.container import Region
+from stylecheck.containers.opening import WORD
 from stylecheck.engine.registry import rule_named
 from stylecheck.rules.rule import Severity
 from stylecheck.workspace.files.paths import absolute, relative_path
 from stylecheck.workspace.inputs import Input
-from stylecheck.workspace.locations import Located, Region
+from stylecheck.workspace.locations import Located
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -55,7 +57,7 @@ def _result(file: Input, located: Located, rules: list[str]) -> object:
         "ruleId": finding.rule,
         "ruleIndex": rules.index(finding.rule),
         "level": _LEVELS[finding.severity],
-        "message": _message(finding.message),
+        "message": _message(located.message),
         "locations": [
             {"physicalLocation": {"artifactLocation": artifact, "region": _region(located.region)}}
         ],
@@ -68,6 +70,8 @@ def _result(file: Input, located: Located, rules: list[str]) -> object:
                 "properties": {"safe": fix.safe},
             }
             for fix, edits in zip(finding.fixes, located.edits, strict=True)
+            # A program that applied these to the bytes of a Word file would destroy it.
+            if file.format is not WORD
         ],
     }
 

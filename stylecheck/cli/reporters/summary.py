@@ -6,8 +6,9 @@ from shlex import quote
 
 from stylecheck.cli.reporters import Report
 from stylecheck.cli.terminal import printable, printable_name
+from stylecheck.containers.opening import WORD
 from stylecheck.rules.rule import Severity
-from stylecheck.workspace.unread_files import sentences_in
+from stylecheck.workspace.unread_files import OLD_WORD, sentences_in
 
 _MOST_NAMED = 5
 _NO_JAPANESE = "確認の対象になる日本語の文はありませんでした"
@@ -37,7 +38,14 @@ def totals(report: Report, *, read_all: bool) -> str:
 def fixes(report: Report, *, applied: bool) -> list[str]:
     counts = [linted.fixed for _, linted in report.files if linted.fixed]
     verb = "直しました" if applied else "直せます"
-    return [f"{len(counts)} ファイルの {sum(counts)} 件を{verb}。"] if counts else []
+    lines = [f"{len(counts)} ファイルの {sum(counts)} 件を{verb}。"] if counts else []
+    if applied and any(linted.fixed and file.format is WORD for file, linted in report.files):
+        lines.append(
+            "Word ファイルには変更履歴として書きました。Word で承諾するか元に戻してください。"
+        )
+    if comments := sum(linted.comments for _, linted in report.files):
+        lines.append(f"Word ファイルにコメントを {comments} 件付けました。")
+    return lines
 
 
 def divided_files(report: Report) -> list[str]:
@@ -74,6 +82,10 @@ def unread(report: Report) -> list[str]:
                 constructs[name] += sentences
     for path in report.other_markups:
         suffixes[path.suffix.lower()] += sentences_in(path)
+    if old := sum(path.suffix.lower() == OLD_WORD for path in report.other_markups):
+        lines.append(
+            f"旧形式の Word ファイル {old} 件は読んでいません。.docx で保存すると読めます。"
+        )
     return [
         *lines,
         *_advice("未知の要素", +constructs),

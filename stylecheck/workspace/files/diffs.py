@@ -49,6 +49,16 @@ def unified_diff(name: str, change: Change) -> bytes:
     return b"".join(parts)
 
 
+def changed_paragraphs(name: str, before: str, after: str) -> bytes:
+    """No patch applies to a Word file, so its changes are remarks that git and patch pass over."""
+    parts = []
+    for number, pair in enumerate(zip(before.split("\n"), after.split("\n"), strict=True), 1):
+        if pair[0] != pair[1]:
+            parts.append(b"# %b:%d\n" % (_quoted(name).rstrip(b"\t"), number))
+            parts.append("# - {}\n# + {}\n".format(*pair).encode())
+    return b"".join(parts)
+
+
 def _runs(change: Change, lines: list[bytes]) -> Iterator[_Run]:
     starts = [0, *accumulate(map(len, lines))]
     groups: list[list[Splice]] = []

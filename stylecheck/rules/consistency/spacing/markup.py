@@ -14,7 +14,7 @@ _OPENER = (
 )
 _LONGEST_OPENER = 12
 # In these formats, inline markup is only markup if a space or a mark stands outside it.
-_NEEDS_SPACES = ("rst", "asciidoc")
+_NEEDS_SPACES = ("rst", "asciidoc", "gettext", "vimhelp")
 # These would take in the Japanese beside them: @name, #tag, www.a.jp, a stray *, and name_ in rst.
 _GROWING_WORD = re.compile(
     r"[@*`\\]|www\.|:[^ ]|(?<![A-Za-z0-9])#|_(?![A-Za-z0-9])|(?<![A-Za-z0-9])_"

@@ -1,0 +1,3 @@
+from tests.cli.conftest import environment, project
+
+__all__ = ["environment", "project"]
