@@ -9,11 +9,13 @@ from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import Role
 
 _TAG = r"\*[^\s*|\"]++\*"
+# Keys are often written bare, and a bracket among them has no partner: saiw( と入力します。
+_KEYS_WITH_BRACKET = r"(?<![!-~])[!-'*-Z^-z]{0,12}+[(\[][(\[\"']{0,3}+(?=[ ][ぁ-ん])"
 # A space beside a tag, a link or an option is what makes Vim see it, so no rule may take it away.
 _INLINE = re.compile(
-    rf"""(?x)(?=[ *|`'{{<\[C]){SPACE_BEFORE}(?P<opaque>
-        {_TAG} | \|[^\s|]++\| | `[^`]++` | '[^\s']++' | \{{[^\s{{}}]++\}} | <[!-;=?-~]++>
-      | \[[a-z+]++\] | CTRL-[!-~]++
+    rf"""(?x)(?=[ -~]){SPACE_BEFORE}(?P<opaque>
+        {_TAG} | \|[^\s|]++\| | `[^`]++` | '[^\s']++' | \{{[^\s{{}}]++\}}
+      | <Plug>\([\w-]++\) | <[!-;=?-~]++> | \[[a-z+]++\] | CTRL-[!-~]++ | {_KEYS_WITH_BRACKET}
     ){SPACE_AFTER}"""
 )
 _TRAILING_TAGS = re.compile(rf"(?:(?<!\S)|(?<=[。．])){_TAG}(?:\s++{_TAG}){{0,20}}$")

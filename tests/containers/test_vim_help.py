@@ -41,6 +41,11 @@ def test_what_is_read():
     ]
 
 
+def test_a_bracket_that_is_a_key_is_not_text():
+    text = "次に saiw( と入力します(foo と bar の場合)。"
+    assert sentences(".jax", text).startswith("次に◇と入力します(foo と bar の場合)。")
+
+
 def test_examples_and_tags_survive_conversion():
     plain = converted(".jax", HELP, "dearu").decode()
     assert "動く\n。例を示す: >vim\n" in plain and "\t\tファイルを開く。" in plain
