@@ -151,7 +151,14 @@ def test_stays_quiet(rule, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["画面のの右だ。", "ご利用できます。", "設定を適応する。", "古いﾃﾞｰﾀだ。", "テ\u3099ータだ。"],
+    [
+        "[甲･乙]を見る。\n\n[甲･乙]: a.md",
+        "画面のの右だ。",
+        "ご利用できます。",
+        "設定を適応する。",
+        "古いﾃﾞｰﾀだ。",
+        "テ\u3099ータだ。",
+    ],
 )
 def test_a_fix_that_has_rivals_is_not_applied_unseen(text):
     assert stylecheck.check(text)[0].fixes
@@ -162,6 +169,11 @@ def test_a_bracket_may_close_in_a_later_paragraph():
     assert stylecheck.check("（補足です。\n\n続きです。）\n") == []
     assert stylecheck.check("値（たとえば\n\n```\nx\n```\n\nなど）を渡します。\n") == []
     assert len(stylecheck.check("値（既定を変えます。\n\n色は赤）です。\n")) == 2
+
+
+@pytest.mark.parametrize("text", ["修正版) 値を変える。", "余計な文字（「w)」など）が出る。"])
+def test_a_label_or_a_quoted_symbol_needs_no_opener(text):
+    assert stylecheck.check(text) == []
 
 
 def test_a_stray_character_is_found_between_sentences_and_can_be_skipped_by_kind():

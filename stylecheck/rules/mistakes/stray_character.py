@@ -56,6 +56,9 @@ def check(context: Context[StrayCharacterOptions]) -> Iterator[Report]:
                 # An entity such as &#8203; is typed on purpose.
                 if fault and sentence and block.pieces[block.piece_index(run.start())].verbatim:
                     start, end, message, right, safe = fault
+                    # A link's text can be the name by which it finds its address.
+                    label = block.label_around(end)
+                    safe = safe and not (label and label.link)
                     title = "" if right else "見えない文字を削る"
                     fix = replacing(start, end, right, safe=safe, title=title)
                     yield Report(sentence, start, end, message, (fix,), in_block=True)

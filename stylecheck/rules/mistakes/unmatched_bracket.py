@@ -22,7 +22,7 @@ _PAIRS = "|".join(
 _ONLY_SIMPLE_PAIRS = re.compile(f"[^{_MARKS}]*+(?:(?:{_PAIRS})[^{_MARKS}]*+)*+")
 
 _MENTION = re.compile(
-    rf"「[{_MARKS}]」|『[{_MARKS}]』|[（(][「」『』【】\[\]][)）]|[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]"
+    rf"「[!-'*-~]?[{_MARKS}]」|『[{_MARKS}]』|[（(][「」『』【】\[\]][)）]|[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]"
     rf"|(?:括弧|かっこ|カッコ) ?[{_MARKS}](?= ?[をがはでとにの])"
 )
 _FACE = re.compile(
@@ -39,6 +39,8 @@ _HEADWORD = (
 _ITEM_MARKER = re.compile(
     rf"(?:(?<![0-9A-Za-zァ-ヶー])(?:{_NUMBER})|(?:{_HEADWORD})|[A-Z][0-9]+)[. ]?\Z"
 )
+# Any short word can label a paragraph in the same way: 修正版) …
+_LABEL = re.compile(r"\w+[)）]\s")
 _LONGEST_MARKER = 8
 _FULL_STOPS = ("。", "．", ".", "！", "？")
 # A quotation or a parenthesis may run over so many paragraphs.
@@ -84,10 +86,16 @@ def _unpaired(text: str) -> list[tuple[int, str]]:
             opened[_CLOSER_OF[mark]].append(at)
         elif opened[mark]:
             opened[mark].pop()
-        elif mark != "）" or not _ITEM_MARKER.search(text, max(0, at - _LONGEST_MARKER), at):
+        elif mark != "）" or not _needs_no_opener(text, at):
             unopened.append(at)
     offsets = sorted([*unopened, *(at for stack in opened.values() for at in stack)])
     return [(at, _WIDE.get(text[at], text[at])) for at in offsets if not _is_in_face(text, at)]
+
+
+def _needs_no_opener(text: str, at: int) -> bool:
+    if _ITEM_MARKER.search(text, max(0, at - _LONGEST_MARKER), at):
+        return True
+    return at <= _LONGEST_MARKER and _LABEL.match(text) is not None
 
 
 def _is_in_face(text: str, at: int) -> bool:

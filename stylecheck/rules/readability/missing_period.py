@@ -15,6 +15,7 @@ from stylecheck.japanese.continuations import continues_sentence
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.labels import is_specimen
 from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.text.edits import Edit
@@ -96,6 +97,8 @@ def _leads_on(sentence: Sentence, document: Document) -> bool:
     gap = document.text[end : following.pieces[0].start if following else None]
     # A sentence that stands alone before such a thing introduces it.
     is_list_next = following is not None and following.scope in (Scope.LIST, Scope.TABLE)
+    if is_list_next and sentence.ending and sentence.ending.style is Style.PLAIN:
+        return True
     return sentence.span.start == 0 and (is_list_next or gap.strip().count("\n") >= _LINES_OF_CODE)
 
 
