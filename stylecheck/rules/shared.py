@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import Scope
+from stylecheck.formats.blocks import SOFT_BREAK, Scope
 from stylecheck.japanese.labels import is_specimen
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.rewriting.suggestions import Suggestion
@@ -47,6 +47,11 @@ def has_hiragana(text: str) -> bool:
 def is_borrowed(sentence: Sentence, offset: int) -> bool:
     """Whether the writer did not choose the word: it is quoted, in a link, or in an example."""
     return sentence.is_quoted(offset) or sentence.is_in_link(offset) or is_specimen(sentence.text)
+
+
+def crosses_line(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether a line of the source ends within a range of the sentence's text."""
+    return SOFT_BREAK in sentence.block.text[slice(*sentence.block_range_of(start, end))]
 
 
 def word_at(words: list[Morpheme], offset: int) -> int | None:

@@ -117,10 +117,12 @@ QUIET = {
         変数xの値をnとする 長さmの列だ 時刻tでの速さだ k番目を取る 数mしか離れていない
         係数aおよびbを求める
         画面でqする それは面白いですw 原点からrだけ離れる 「しまsた」と打つ 大きさnの表だ
+        驚きましたwこれは速い
     """,
     "unmatched-bracket": """
         a)赤とb)青を選ぶ 注）値は概算だ 先行研究がある1,2) 区間(0,1]で考える うまくいった:)
         値（概算)を示す 記号"("で始める 開き括弧（を入れる 配列a[0を読む 困りました(^^;
+        話は長くなる（以下略 註[英語では、これをbracket(括弧)と呼ぶ]を読む
     """,
 }
 
@@ -152,7 +154,7 @@ def test_stays_quiet(rule, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "[甲･乙]を見る。\n\n[甲･乙]: a.md",
+        "[甲･乙](a.md)を見る。",
         "画面のの右だ。",
         "ご利用できます。",
         "設定を適応する。",
@@ -171,9 +173,16 @@ def test_a_bracket_may_close_in_a_later_paragraph():
     assert len(stylecheck.check("値（既定を変えます。\n\n色は赤）です。\n")) == 2
 
 
-@pytest.mark.parametrize("text", ["修正版) 値を変える。", "余計な文字（「w)」など）が出る。"])
+@pytest.mark.parametrize(
+    "text", ["修正版) 値を変える。", "余計な文字（「w)」など）が出る。", "例：) 赤を選ぶ。"]
+)
 def test_a_label_or_a_quoted_symbol_needs_no_opener(text):
     assert stylecheck.check(text) == []
+
+
+def test_a_line_wrap_hides_no_doubled_particle_but_may_follow_a_title():
+    assert stylecheck.fix("長い設定を\nを開く。") == "長い設定を\n開く。"
+    assert stylecheck.check("勉強方法\n勉強方法はいくつかある。") == []
 
 
 def test_a_stray_character_is_found_between_sentences_and_can_be_skipped_by_kind():

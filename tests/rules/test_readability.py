@@ -64,7 +64,9 @@ QUIET = {
         赤、青、緑、白、黒を選ぶ。 彼は「まず、起きて、食べて、歩いて、寝る」と言う。
         値は1,000,000,000,000だ。 首先，起床，吃饭，走路，睡觉。
     """,
-    "missing-period": "概要 次の命令を実行します 焼けました🎉 手順は三つです： 例：猫が走ります",
+    "missing-period": """
+        概要 次の命令を実行します 焼けました🎉 手順は三つです： 例：猫が走ります 取れました(笑)
+    """,
 }
 
 
@@ -137,6 +139,11 @@ def test_a_full_stop_is_added_unseen_only_on_request():
 )
 def test_a_lead_in_needs_no_full_stop(sequel):
     assert count(f"色を選びます\n\n{sequel}\n", "missing-period") == 0
+
+
+def test_a_line_of_notes_may_end_in_a_noun():
+    assert count("権限を追加\n変更を完了しました。", "repeated-particle") == 0
+    assert count("資料を新しい\n棚を移しました。", "repeated-particle") == 1
 
 
 def test_only_the_plainest_wordy_fix_is_safe():

@@ -7,7 +7,13 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_borrowed, sentences_with, word_list
+from stylecheck.rules.shared import (
+    crosses_line,
+    has_hiragana,
+    is_borrowed,
+    sentences_with,
+    word_list,
+)
 from stylecheck.text.edits import Edit
 
 # The common lookalikes are ruled out at once, so that their sentences need no dictionary.
@@ -49,15 +55,14 @@ def _report(sentence: Sentence, unit: str, start: int, end: int) -> Iterator[Rep
 
 
 def _is_deliberate(sentence: Sentence, start: int, middle: int) -> bool:
-    """In [設定](a.md)設定 or **保存**保存は…, a title stands before a sentence's first word."""
+    """A noun that ends a line, or a link that opens one, is a title above or before a sentence."""
     if is_borrowed(sentence, start) and is_borrowed(sentence, middle):
         return True
     if has_hiragana(sentence.text[middle - 1]):
         return False
     _, first_end = sentence.block_range_of(start, middle)
-    second_start, _ = sentence.block_range_of(middle, middle + 1)
     ends_label = any(label.end == first_end for label in sentence.block.labels)
-    return start == 0 and (ends_label or first_end != second_start)
+    return crosses_line(sentence, middle - 1, middle + 1) or (start == 0 and ends_label)
 
 
 def _is_slip(text: str, start: int, middle: int) -> bool:

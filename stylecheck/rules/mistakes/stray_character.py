@@ -113,9 +113,10 @@ def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _F
     text, (start, end) = block.text, run.span()
     if "半角" in text or start in quotations(text):
         return None
-    # One letter or a few marks among symbols draw a face: (´･ω･`)
+    # One letter or a few marks among symbols draw a face, and a lone ｯ is a shout.
     letters = sum("ｦ" <= char <= "ﾝ" for char in run[0])
-    if letters < 2 and not re.search("[ぁ-ヿ一-鿿]", text[max(start - 1, 0) : end + 1]):
+    is_in_japanese = re.search("[ぁ-ヿ一-鿿]", text[max(start - 1, 0) : end + 1])
+    if (letters < 2 and not is_in_japanese) or run[0] == "ｯ":
         return None
     wide = unicodedata.normalize("NFKC", run[0])
     name = "半角カナ" if letters else "半角の記号"

@@ -22,7 +22,7 @@ _ENDS_A_WORD = re.compile(
 )
 # The u of です and ます, or their last consonant alone, is what remains of a hurried ending.
 _BROKEN_ENDING = re.compile(
-    r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)[^wｗ]"
+    r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)."
 )
 _ROMAJI_OF_RARE_KANA = {"SI": "S", "TI": "TC", "HU": "HF", "ZI": "ZJ"}
 
@@ -39,6 +39,9 @@ def _is_stray(sentence: Sentence, at: int) -> bool:
     text = sentence.text
     before, after = text[at - 1], text[at + 1 : at + 2]
     letter = unicodedata.normalize("NFKC", text[at])
+    # A w after a sentence's end is laughter.
+    if letter == "w" and text.endswith(("す", "た", "ん", "い"), 0, at) and after not in "をわ":
+        return False
     if not after.isalpha():
         return any(
             _BROKEN_ENDING.fullmatch(text, max(0, at - back), at + 1) for back in range(1, 4)

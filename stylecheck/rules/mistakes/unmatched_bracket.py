@@ -21,23 +21,30 @@ _PAIRS = "|".join(
 # Nearly every paragraph has only simple pairs, which this settles without a loop in Python.
 _ONLY_SIMPLE_PAIRS = re.compile(f"[^{_MARKS}]*+(?:(?:{_PAIRS})[^{_MARKS}]*+)*+")
 
-_MENTION = re.compile(
-    rf"「[!-'*-~]?[{_MARKS}]」|『[{_MARKS}]』|[（(][「」『』【】\[\]][)）]|[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]"
-    rf"|(?:括弧|かっこ|カッコ) ?[{_MARKS}](?= ?[をがはでとにの])"
+_MENTIONS = (
+    rf"「[!-'*-~]?[{_MARKS}]」",
+    rf"『[{_MARKS}]』",
+    r"[（(][「」『』【】\[\]][)）]",
+    rf"[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]",
+    rf"(?:[きじ]括弧|[きじ]かっこ|[きじ]カッコ) ?[{_MARKS}](?= ?[をがはでとにの])",
 )
-_FACE = re.compile(
-    r"[:;]-?[()](?![\w◇])|[(（][\^´｀；;＾・･>＞T_][^\s()（）ぁ-ん]{0,6}(?![^()（）]*[)）])"
+_MENTION = re.compile("|".join(_MENTIONS))
+_BOUND = r"[^\[\]()（）,，、ぁ-鿿]{1,20}"
+_INTERVAL = re.compile(rf"[\[(（]{_BOUND}[,，、]{_BOUND}[\])）]")
+# Faces, and the asides of chat that trail off on purpose: :) (^^; （以下略
+_FACES = (
+    r"[:;]-?[()](?![\w◇])",
+    r"[(（][\^´｀；;＾・･>＞T_][^\s()（）ぁ-ん]{0,6}(?![^()（）]*[)）])",
+    r"[(（](?:以下略|ry|ｒｙ|笑|汗|泣|爆|違|嘘)(?!\w)",
+    # These are symbols of a notation, such as the (? of regular expressions.
+    r"[(][?*]",
 )
-_INTERVAL = re.compile(
-    r"[\[(（][^\[\]()（）,、，ぁ-ん]{1,20}[,、，][^\[\]()（）,、，ぁ-ん]{1,20}[\])）]"
-)
+_FACE = re.compile("|".join(_FACES))
 _NUMBER = r"[0-9０-９]{1,3}|[A-Za-zａ-ｚＡ-Ｚ]|[ivxIVX]{1,4}|[①-⑳ⅰ-ⅹⅠ-Ⅹア-ン一二三四五六七八九十]"
-_HEADWORD = (
-    r"[※*＊]|注意?|\w{0,3}例|参考|補足|備考|出典|出所|資料|[問答誤正]|[Ee]x\.?|cf\.?|e\.g\.|Note"
-)
-# These come before a closing parenthesis that needs no opening one: 1) 記入, 注) and 報告がある2,3)
+_HEADWORD = r"[※*＊]|注意?|例|参考|補足|備考|出典|出所|資料|[問答誤正]|[Ee]x|cf|e\.g|Note"
+# These come before a closing parenthesis that needs no opener: 1) 記入, 注) and 報告がある2,3)
 _ITEM_MARKER = re.compile(
-    rf"(?:(?<![0-9A-Za-zァ-ヶー])(?:{_NUMBER})|(?:{_HEADWORD})|[A-Z][0-9]+)[. ]?\Z"
+    rf"(?:(?<![0-9A-Za-zァ-ヶー])(?:{_NUMBER})|{_HEADWORD}|[A-Z][0-9]+)[.:： ]?\Z"
 )
 # Any short word can label a paragraph in the same way: 修正版) …
 _LABEL = re.compile(r"\w+[)）]\s")

@@ -27,6 +27,7 @@ _POINTS_AHEAD = re.compile(
 # A note in brackets may follow the last word, but one with a full stop ends the sentence itself.
 _NOTE = re.compile(r"[(（][^。．]*[^。．.!?！？][)）]")
 _EMOJI = re.compile("[☀-➿⭐\U0001f300-\U0001faff][\ufe0f\u200d]?\\Z")
+_MOOD = re.compile("[(（](?:笑|苦笑|汗|泣|涙|爆)[)）]")
 # So many lines between two paragraphs are code, a formula or a figure.
 _LINES_OF_CODE = 2
 
@@ -80,7 +81,7 @@ def _lacks_stop(sentence: Sentence, options: MissingPeriodOptions) -> bool:
     if sentence.ending is None or sentence.ending.certainty is Certainty.LOOSE:
         return False
     trailer = text[span.words_end : span.end].strip()
-    if _EMOJI.search(trailer):
+    if _EMOJI.search(trailer) or _MOOD.fullmatch(trailer):
         return not options.allow_emoji_at_end
     return not trailer or _NOTE.fullmatch(trailer) is not None
 

@@ -13,7 +13,7 @@ from stylecheck.japanese.brackets import blank_out, outermost_pairs
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.polite_endings import POLITE_ENDINGS
 from stylecheck.rules.rule import Context, Options, Report, Rule
-from stylecheck.rules.shared import is_borrowed, word_at, word_list
+from stylecheck.rules.shared import crosses_line, is_borrowed, word_at, word_list
 
 # A particle, or a kana that usually ends a predicate, shows without the dictionary that more than a
 # noun phrase stands between the two.
@@ -85,6 +85,9 @@ def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
     between, rest = words[first + 1 : second], words[second + 1 :]
     if words[first - 1].surface in _NO_OBJECT or not _is_noun_phrase(between):
         return
+    # In notes, a line that ends in a noun is a sentence of its own: 権限を追加⏎変更を完了する
+    if any(_ends_note(sentence, word) for word in between):
+        return
     predicate = _only_predicate(rest)
     if not predicate:
         return
@@ -95,6 +98,10 @@ def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
     ):
         message = f"一つの述語に「{particle}」が二つ掛かっています。どちらかが別の助詞のはずです。"
         yield Report(sentence, second_at, second_at + 1, message)
+
+
+def _ends_note(sentence: Sentence, word: Morpheme) -> bool:
+    return word.usage.startswith("サ変") and crosses_line(sentence, word.end - 1, word.end + 1)
 
 
 def _is_noun_phrase(words: Sequence[Morpheme]) -> bool:
