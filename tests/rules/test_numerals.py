@@ -38,6 +38,7 @@ FAULTS = """
 """
 
 CORRECT = """
+理由の一つだ もう一つある
 数十回試す 何百人も来る 十数台ある 二、三日かかる 二三日かかる
 三分の一に減る 一つ一つ調べる 今一つだ 十分に調べる 十分な量だ
 一人で行く 一度見る 一通り読む 一時停止する 一番良い
@@ -62,7 +63,7 @@ def test_stays_quiet(text):
     assert stylecheck.check(f"{text}。", select="numerals") == []
 
 
-@pytest.mark.parametrize("text", ["方法の一つだ。", "百回言った。", "2次関数を解く。"])
+@pytest.mark.parametrize("text", ["鍵が一つある。", "百回言った。", "2次関数を解く。"])
 def test_a_doubtful_fix_is_unsafe(text):
     [finding] = stylecheck.check(text, select="numerals")
     assert not finding.fixes[0].safe

@@ -1,15 +1,19 @@
 """Helps the rules that read whole blocks, because their faults can stand between sentences."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from operator import attrgetter
 from typing import TypeVar
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import Block
+from stylecheck.formats.blocks import Block, Label
 
 Choice = TypeVar("Choice", bound=Hashable)
+
+_DEEPEST_LABELS = 8
+_END = attrgetter("end")
 
 
 def blocks_of(sentences: Iterable[Sentence]) -> list[Block]:
@@ -33,6 +37,16 @@ def sentence_holding(document: Document, block: Block, offset: int) -> Sentence:
 
 def _place(sentence: Sentence) -> tuple[int, int]:
     return sentence.block.pieces[0].start, sentence.span.start
+
+
+def labels_over(block: Block, start: int, end: int) -> tuple[Label, ...]:
+    """Return the links and emphases that overlap a range of a block's text."""
+    labels = block.labels
+    if len(labels) > _DEEPEST_LABELS:
+        # Labels are listed as they close, so those that reach past the range follow it closely.
+        first = bisect_right(labels, start, key=_END)
+        labels = labels[first : bisect_left(labels, end, first, key=_END) + _DEEPEST_LABELS]
+    return tuple([label for label in labels if label.start < end and start < label.end])
 
 
 def majority(votes: Counter[Choice]) -> Choice | None:

@@ -95,6 +95,8 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
     # The dictionary files みんな under 皆, but it is no spelling of that.
     is_other_sound = max(text) <= "ん" and (text + ending).translate(_TO_KATAKANA) != word.reading
     if role := role_of(before, word, after, lemma):
+        # A particle that is part of the role is shown with the word: 共に, 又は.
+        ending = ending or after.surface * role.endswith(after.surface)
         return None if is_other_sound else _shared(role, text, ending, Kana.SAME, True)
     if is_other_sound or _lacks_okurigana_in_any_style(before, word, after, lemma):
         return None

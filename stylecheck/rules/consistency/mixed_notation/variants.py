@@ -12,6 +12,7 @@ from stylecheck.japanese.morphology import analyses
 from stylecheck.japanese.normalize import normalize
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rules.consistency import _katakana
+from stylecheck.rules.consistency._blocks import labels_over
 from stylecheck.rules.consistency.mixed_notation.spellings import (
     COUNTER,
     KATAKANA,
@@ -38,14 +39,14 @@ def own_spellings(sentences: list[Sentence]) -> Iterator[tuple[Sentence, Found]]
         # An aside has been counted with the sentence that holds it.
         if sentence.block is not block or span.end > counted_to:
             block, counted_to = sentence.block, span.end
-            labels = tuple(block.labels)
+            labels = labels_over(block, span.start, span.end) if block.labels else ()
             yield sentence, sentence.memo.call(_own, block.text, span.start, span.end, labels)
 
 
 def _own(block_text: str, start: int, end: int, labels: tuple[Label, ...]) -> Found:
     text, starts, _ = normalize(block_text, start, end)
     quoted = quotations(text)
-    links = [label for label in labels if label.link and label.end > start and label.start < end]
+    links = [label for label in labels if label.link]
     found = Found([], [])
     for at, spelling in spellings_in(text):
         if at not in quoted and not any(link.start <= starts[at] < link.end for link in links):

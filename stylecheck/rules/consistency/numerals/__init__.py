@@ -34,7 +34,7 @@ RULE = Rule(
         | --- | --- |
         | counts and ordinals: 三つ, 六か月, 第二章 | rough numbers: 数十回, 何百人, 二、三日 |
         | set words: 1時的, 第3者, 4捨5入, 世界1 | idioms and names: 三日坊主, 一つ一つ, 四日市 |
-        | rough numbers: 数100倍 | 一 where it seldom counts: 一人, 一度, 一通り |
+        | rough numbers: 数100倍 | 一 where it seldom counts: 一人, 一度, 理由の一つ |
 
         Words in 「」 and the text of links are left alone too. The fix is unsafe for 一, 百 and 千
         alone, which are often figures of speech, and for words that some guides write in digits

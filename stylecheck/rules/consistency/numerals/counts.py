@@ -16,6 +16,8 @@ _DATE_UNITS = tuple("年月日時分")
 _NOT_EXACT = rf"(?:[何幾両廿0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
 # 一 is a number like any other in 第一章 and 四月一日.
 _IN_A_SERIES = rf"(?:第|[{_NUMERALS}][年月日時])\Z"
+# No other number could stand in 理由の一つ or もう一つ.
+_BEFORE_ONE_OF = ("の", "もう", "今", "いま")
 _CONTEXT = 12
 
 
@@ -40,6 +42,12 @@ def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
             number == "一"
             and counter not in word_list("numerals", "plain-counters")
             and not is_series
+        ):
+            continue
+        if (
+            match[0] == "一つ"
+            and before.endswith(_BEFORE_ONE_OF)
+            and not after.startswith(("目", "め"))
         ):
             continue
         digits = _in_digits(number)

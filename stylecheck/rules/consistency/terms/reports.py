@@ -9,7 +9,7 @@ from stylecheck.document.document import Document
 from stylecheck.formats.blocks import HARD_BREAK, PLACEHOLDER, Block, Label, Scope
 from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.rewriting.suggestions import Suggestion
-from stylecheck.rules.consistency._blocks import blocks_of, sentence_holding
+from stylecheck.rules.consistency._blocks import blocks_of, labels_over, sentence_holding
 from stylecheck.rules.consistency.terms import TermsOptions
 from stylecheck.rules.consistency.terms.dictionary import Dictionary
 from stylecheck.rules.consistency.terms.entries import Hit
@@ -43,7 +43,7 @@ def reports(context: Context[TermsOptions]) -> Iterator[Report]:
         if not _is_checked(block.scope, options):
             continue
         for start, end, message, suggestion in document.memo.call(_faults, dictionary, block.text):
-            around = (label for label in block.labels if label.start < end and start < label.end)
+            around = labels_over(block, start, end)
             if all(_is_label_checked(document, block, label, options) for label in around):
                 sentence = sentence_holding(document, block, start)
                 if options.quotations or sentence.scope is not Scope.QUOTATION:
