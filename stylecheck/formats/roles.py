@@ -124,7 +124,7 @@ _SUGGESTIONS = (
             "admonition callout alert notice caution warning danger important attention pitfall "
             "accordion collaps spoiler details column container wrapper layout minipage "
             r"space\b spacing margin adjustwidth multicol box\b frame\b framed\b block\b note\b",
-            "aside bar card claim coro? deep def defi defn dfn expand exm fact fragment grid hint "
+            "aside bar card claim coro? deep def defi defn dfn expand fact fragment grid hint "
             "info intro lem memo message note only panel pane prop recap rem section slide "
             "step tab tabpane tip warn 系 例 問 問題",
         ),

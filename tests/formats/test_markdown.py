@@ -11,6 +11,7 @@ CONTAINERS = [
     (":::tip 先に読む\n読む。\n:::", "label:先に読む|読む。"),
     (":::tip[先に読む]{#a}\n読む。\n:::", "label:先に読む|読む。"),
     (":::{note}\n:class: a\n:name: 名です。\n\n読む。\n:::", "読む。"),
+    ("::: tip\n:bulb: 読む。\n:::", ":bulb: 読む。"),
     (":::{note} ここで述べる。\n:::", "ここで述べる。"),
     ("```{admonition} 先に読む\n---\nclass: 名です。\n---\n読む。\n```", "label:先に読む|読む。"),
     ("````{note}\n```sh\n# 注です。\n```\n読む。\n````\n書く。", "読む。|書く。"),
@@ -175,6 +176,8 @@ HTML = [
     ("<pre>\n\n読む。", "読む。"),
     ("<blockquote>\n\n読む。\n\n<blockquote>引用だ。</blockquote>", "読む。|quotation:引用だ。"),
     ("<!-- 注です。\n\n読む。", "読む。"),
+    ("<table>\n  <td>\n\n    使う\n    </td>\n\n    </table>\n\n読む。", "table:使う|読む。"),
+    ("<p>\n\n    出力です。\n\n<details>\n\n    出力です。\n\n</details>", ""),
     ("<ul>\n\n読む。", "読む。"),
     ("読む。\n\n```\n書く。", "読む。|!```×1"),
 ]

@@ -185,6 +185,7 @@ RST = [
     (".. figure:: a.png\n   :alt: 絵だ。\n\n   並ぶ。", "caption:並ぶ。"),
     (".. topic:: 題\n\n   読む。\n\n.. rubric:: 脚注", "label:題|読む。|label:脚注"),
     (".. _a:\n\n  .. note:: 読む。", "読む。"),
+    ("1. 読む。\n     - 使う。", "list:読む。|list:使う。"),
     ("用語\n   述べる。", "label:用語|list:述べる。"),
     (
         "読む。\n\n:名: 述べる。\n:型: 示す。\n   続く。\n\n-a  出す。",

@@ -80,7 +80,7 @@ class ContainerScanner(Marks):
             Mark(start, end, Meaning.OPEN, True, name, role, Role.PANEL if is_text else Role.LABEL)
         )
         self._hide_end_of_title(end, stop)
-        if options := _OPTIONS.match(self.source, stop):
+        if kind and (options := _OPTIONS.match(self.source, stop)):
             first = options.end() - len(options[0].lstrip())
             self.found.append(
                 Mark(first, line_end(self.source, options.end() - 1), Meaning.NOTHING, True)

@@ -14,6 +14,7 @@ from stylecheck.formats.roles import BOX_ROLES, INLINE_ROLES, Role
 
 _CODE = r"```(?s:.*?)(?:```|\Z)|`[^`\n]*+`"
 _TAG_OUTSIDE_CODE = re.compile(rf"(?=[<`\\])(?:\\[<`]|{_CODE}|{COMMENT}|(?P<tag>{TAG}))")
+_HOLDING_ONLY_HTML = ("dl", "ol", "p", "table", "tbody", "thead", "tr", "ul")
 _NEVER = sys.maxsize
 
 
@@ -57,6 +58,16 @@ class EmbeddedReader(HtmlReader):
         self.leaf_end = _NEVER
         self.read_html(start, end)
         self.end_block()
+
+    def continues_html(self, start: int, end: int) -> bool:
+        """Whether what CommonMark takes for indented code is the rest of an open element.
+
+        A blank line ends a block of HTML there, but not in kramdown or Python-Markdown.
+        """
+        name = self.innermost
+        if name not in elements.ELEMENTS or self.elements[-1].start not in self.closers:
+            return False
+        return name in _HOLDING_ONLY_HTML or f"</{name}>" in self.source[start:end]
 
     def start_tag(self, tag: Tag, element: Element) -> None:
         """A tag that is never closed is only being talked about: <script>タグに書きます。"""

@@ -141,7 +141,7 @@ class Walker(EmbeddedReader):
             return False
         elif tag == "CodeBlock" or tag == "HtmlBlock":
             self.end_block()
-            if tag == "HtmlBlock":
+            if tag == "HtmlBlock" or (detail == "Indented" and self.continues_html(start, end)):
                 self.read_html_block(start, end)
             return False
         return True

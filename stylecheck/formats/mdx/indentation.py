@@ -4,7 +4,7 @@ import re
 
 _LINE_START = re.compile(
     r"(?P<breaks>(?:\A|\r?\n)(?:[ \t]*+\r?\n)*+)(?P<indent>[ \t]*+)"
-    r"(?=(?P<marker>(?:(?:[-*+]|\d{1,9}[.)])[ ]{1,4}(?=\S))++|\[\^[^\]\n]*\]:)|(?P<first>\S))"
+    r"(?=(?P<marker>(?:(?:[-*+]|\d{1,9}[.)])[ ]{1,4}(?=\S))++|\[\^[^\]\n]*\]:)|(?P<first>\S)|\Z)"
 )
 _FOOTNOTE_INDENT = 4
 

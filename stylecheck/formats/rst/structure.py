@@ -183,11 +183,8 @@ class StructureReader(Cursor):
         is_literal_next = self.source.endswith("::", start, end)
         is_term = self.index == first and following.text and self.indent(following) > column
         if sibling or (is_term and not is_literal_next and level.content is not None):
+            self.term(start, end)
             self.open_level(_Level("term", column, None), Role.LIST, sibling)
-            self.enter(Role.LABEL)
-            self.inline(start, end)
-            self.refit = refuse if self.is_open("glossary") else None  # Links use its words.
-            self.leave()
             return
         self.has_prose |= level.marker != "field"
         self.inline(start, end - is_literal_next)
@@ -195,6 +192,15 @@ class StructureReader(Cursor):
         self.slots.append((self.slot, end))
         if is_literal_next:
             self.skip_literal(column if level.content is not None else None, level.column)
+
+    def term(self, start: int, end: int) -> None:
+        """A sentence becomes a term by accident, when a sublist follows it with no blank line."""
+        is_sentence = self.source.endswith(("。", "．"), start, end)
+        self.enter(Role.BOX if is_sentence else Role.LABEL)
+        self.inline(start, end)
+        self.refit = refuse if self.is_open("glossary") else None  # Links use its words.
+        self.leave()
+        self.slots.append((self.slot, end))
 
     def pass_rest_of_paragraph(self, level: _Level, column: int) -> int:
         """Give the paragraph's column, which after `.. note:: text` only its second line shows."""
