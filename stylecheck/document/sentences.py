@@ -7,7 +7,7 @@ from stylecheck.document import voices
 from stylecheck.document.neighbours import weigh_against
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.titles import certainty_given_markup
-from stylecheck.formats.blocks import THEOREMS, Block, Scope, is_ascii
+from stylecheck.formats.blocks import HARD_BREAK, THEOREMS, Block, Scope, is_ascii
 from stylecheck.japanese import labels
 from stylecheck.japanese.endings import Certainty
 from stylecheck.japanese.passages import read_passage
@@ -119,6 +119,9 @@ def _weigh_line(sentence: Sentence) -> None:
         is_label = labels.is_noun_label(words, marks)
     elif ending.style is Style.PLAIN:
         certainty = labels.certainty_without_full_stop(words, marks, copula=bool(ending.copula))
+        # Some writers break a line anywhere, even between 〜という and its noun.
+        if not marks and text.startswith(HARD_BREAK, span.end):
+            certainty = min(certainty, Certainty.DEBATABLE)
         _doubt(sentence, certainty)
         is_label = certainty is Certainty.LOOSE
     else:

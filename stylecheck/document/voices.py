@@ -13,9 +13,8 @@ LONGEST_QUOTATION = 8
 
 _THANKS = r"(?:\w{1,5}[・と])?謝\s*辞(?:[・と]\w{1,5})?|acknowledge?ments?"
 _WRITERS = r"(?:著者|執筆者|執筆陣|筆者|訳者|寄稿者|監修者|編者)"
-_BIOGRAPHIES = (
-    rf"(?:{_WRITERS}・?){{1,2}}の?(?:紹介|略歴|プロフィール|について|一覧)|about the authors?"
-)
+_ABOUT = r"(?:紹介|略歴|プロフィール|について|一覧)"
+_BIOGRAPHIES = rf"{_WRITERS}(?:[・/／と&＆]\w{{1,8}})?の?{_ABOUT}|about the authors?"
 _SET_APART = re.compile(rf"[\W\d]*(?:{_THANKS}|(?P<biographies>{_BIOGRAPHIES}))\W*", re.IGNORECASE)
 _TRADEMARKS = re.compile(r"の(?:登録)?商標(?:\w{1,6}商標)?(?:です|である)")
 _TRANSLATORS_NOTE = re.compile(r"\W{0,2}訳者?[注註]")
@@ -28,10 +27,13 @@ class Sections:
         self.set_apart = False
         self._in_biographies = False
         self._one_section_each = False
+        self._headings = 0
 
     def enter(self, heading: str, *, follows_heading: bool) -> None:
-        # Straight after 著者紹介, a heading is a name. Such a chapter closes its document.
-        self._one_section_each |= self._in_biographies and follows_heading
+        # Where 著者紹介 is the document's title, or a heading comes straight after it, each author
+        # has a section. Such a chapter closes its document.
+        self._one_section_each |= self._in_biographies and (follows_heading or self._headings == 1)
+        self._headings += 1
         match = _SET_APART.fullmatch(heading)
         self._in_biographies = bool(match and match["biographies"])
         self.set_apart = self._one_section_each or match is not None

@@ -29,7 +29,9 @@ _THAT_IS_COMMON = (
     r"(?:よくある|ありがちな|誰にでもある|誰もが(?:経験|通る))[^。．、，]{0,8}(?:です|でしょう)"
 )
 _THAT_IS_ENOUGH = r"(?:[^、，。．]{1,6}は)?(?:たった)?[こそ]れだけで|[こそ]れを繰り返"
-_THIS_PROCESS = r"[こそ]の(?:流れ|フロー|プロセス|サイクル|往復|一連|(?:バランス)?感覚|姿勢|発想)"
+_THIS_PROCESS = (
+    r"[こそ]の(?:流れ|順番|フロー|プロセス|サイクル|往復|一連|(?:バランス)?感覚|姿勢|発想)"
+)
 _THESE_STEPS = r"[こそ]の[0-9０-９二三四五]+(?:つ|点|段階|ステップ)(?:だけ|です|を繰り返|の繰り返)"
 _SURELY = (_SUCH, _FOR_SUCH_PEOPLE, _THOUGHT, _THAT_IS_ALL)
 _PERHAPS = (
@@ -98,6 +100,15 @@ _THINKING_ALOUD = (
 _TRAILS_OFF = ("…", "‥", "・・", "...", "。。")
 _TELLING_ENDINGS = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE, *_TRAILING_QUOTE)
 
+# A thesis gives thanks politely even where no heading says 謝辞.
+_THANKS = (
+    *(f"感謝{verb}ます" for verb in ("し", "いたし", "致し", "申し上げ")),
+    *(f"{thanks}申し上げます" for thanks in ("お礼", "御礼", "お礼を", "御礼を", "感謝を")),
+    "の意を表します",
+)
+# Nobody slips into でございます, so a writer of plain prose means it.
+_CEREMONIOUS = (*_THANKS, "でございます")
+
 # Looking a member up on its enum is slow, and this one is wanted for every plain sentence.
 _FIRM = Certainty.FIRM
 
@@ -115,6 +126,13 @@ def asks_without_ka(words: str) -> bool:
     if words.endswith(_WONDERING_ENDINGS):
         return True
     return words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words) is not None
+
+
+def certainty_of_polite(text: str, end: int) -> Certainty:
+    """How far the polite sentence whose words end at `end` counts as a slip in plain text."""
+    if not text.endswith(_CEREMONIOUS, 0, end):
+        return _FIRM
+    return Certainty.LOOSE if text.endswith(_THANKS, 0, end) else Certainty.DEBATABLE
 
 
 def certainty_of_plain(words: str, marks: str, ending: Ending) -> Certainty:

@@ -71,6 +71,7 @@ ACROSS_PARAGRAPHS = [
     "- 夜に使う。料金が下がります。回線も空いています。\n- 外で使う",
     "- 夜に使う\n- 外で使う\n- 朝に使う\n- 家族で使う\n  料金が下がります",
     "この方式の利点である\n- 速さ\n\nを生かします。",
+    "# 著者・訳者紹介\n\n担当の順です。\n\n## 山田\n\n港町で働いている。",
     "・夜に使う。料金が下がります。\n・外で使う。\n・家族で使う。",
     "# 著者紹介\n\n港町で働いている。",
     "# 著者紹介\n\n## 山田\n\n港町で働いている。\n\n## 佐藤\n\n山を歩いている。",
@@ -101,6 +102,7 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "初版を公開した🎉次は改訂に入ります。",
         "製品名は各社の商標または登録商標である。",
         "かなしい。",
+        "設定には既定という  \n値があります。",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -139,7 +141,7 @@ def test_a_doubtful_plain_form_is_a_hint_that_is_never_fixed_unseen(text):
         "**転送には**回線を使う。速くなります。",
         "回線を使う。\n\n```\nok\n```\n\nと表示されます。",
         "回線を使う。\n\n# そんなときは\n\nそんな話です。",
-        "# 著者紹介\n\n略。\n\n# 付録\n\n回線を使う。",
+        "# 本\n\n# 著者紹介\n\n略。\n\n# 付録\n\n回線を使う。",
         "- 速いです。回線を使う。\n- 軽いです。\n- 安いです。",
     ],
 )
@@ -297,3 +299,9 @@ def test_a_polite_text_may_keep_its_theorems_plain(format, template):
     assert check(POLITE + theorem * 5, format=format) == []
     assert endings(POLITE + theorem, format=format) == ["である"]
     assert len(check(PLAIN + (template % "和は偶数です。") * 2, format=format)) == 2
+
+
+def test_thanks_and_ceremony_are_no_slips_in_plain_text():
+    assert check(PLAIN + "研究室の皆様に心から感謝いたします。") == []
+    [finding] = check(PLAIN + "こちらが完成品でございます。")
+    assert finding.severity is Severity.HINT

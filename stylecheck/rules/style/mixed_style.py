@@ -152,7 +152,7 @@ are still listed, but their fixes are unsafe and the summary suggests `stylechec
 | Block quotes, brackets, code, math, URLs, front matter and comments | 「保存した。」と出ます。 |
 | 体言止め, fragments, captions and greetings | ありがとうございます。 |
 | Theorems and exercises that a polite text keeps plain throughout | |
-| The sections 謝辞 and 著者紹介 | |
+| Thanks, and the sections 謝辞 and 著者紹介 | 先生に感謝します。 |
 | A sentence that the next words quote | それは違う！と思いました。 |
 | A plain sentence that the next one takes up | 本が見つからない。そんなときは… |
 | List items that are part of a longer sentence | ・伸ばす ・折る という作業です。 |
@@ -169,6 +169,7 @@ sentences in ね and よ count toward the majority.
 | Kind | Example |
 | --- | --- |
 | A sentence in ね, よ or だろうか | 便利ですね。 |
+| Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
 | The writer's inner voice, or a motto in bold | もっと減らしたい。 時間がかかった…… |
