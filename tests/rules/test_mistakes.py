@@ -117,7 +117,7 @@ QUIET = {
         変数xの値をnとする 長さmの列だ 時刻tでの速さだ k番目を取る 数mしか離れていない
         係数aおよびbを求める
         画面でqする それは面白いですw 原点からrだけ離れる 「しまsた」と打つ 大きさnの表だ
-        驚きましたwこれは速い
+        驚きましたwこれは速い 調べたところjが大きい
     """,
     "unmatched-bracket": """
         a)赤とb)青を選ぶ 注）値は概算だ 先行研究がある1,2) 区間(0,1]で考える うまくいった:)
@@ -177,6 +177,17 @@ def test_a_bracket_may_close_in_a_later_paragraph():
     "text", ["修正版) 値を変える。", "余計な文字（「w)」など）が出る。", "例：) 赤を選ぶ。"]
 )
 def test_a_label_or_a_quoted_symbol_needs_no_opener(text):
+    assert stylecheck.check(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "関数「`$a->b()」`を使う。",
+        "error: no version satisfies it (from versions: 0.1, 0.2 and so on となる。",
+    ],
+)
+def test_a_bracket_that_belongs_to_code_is_left_alone(text):
     assert stylecheck.check(text) == []
 
 

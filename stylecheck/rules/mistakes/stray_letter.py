@@ -17,10 +17,7 @@ _AFTER_NOUN = re.compile(
     "|[くぐ]らい|ほど|ばかり|あ[たるり]|お[よき]|また|つ(?![ぁ-ん])|つ[きけのをがに]|って|いずれ|じゃ|ら|ち(?:ゃん|ょうど)"
     "|さん|くん|そ[のれ]|す[べな]|ひと|ふた|ま[たっ]|み(?:たい|つ)|め(?![ぁ-ん])|[ケヶ]|ど[うち]|わ[けず]|ぶん|けた|ご"
 )
-_ENDS_A_WORD = re.compile(
-    "(?:[がをにはのとでもへやかなたるいてしうくすつぬぶむきりみれえびらばだずじけめ]|まま|[^ぁ-ん][きしぎ]?さ|[^ぁ-ん])\\Z"
-)
-# The u of です and ます, or their last consonant alone, is what remains of a hurried ending.
+# Before a full stop, a letter is an ending cut short (しまs) or a key too many (しましたa).
 _BROKEN_ENDING = re.compile(
     r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)."
 )
@@ -50,7 +47,7 @@ def _is_stray(sentence: Sentence, at: int) -> bool:
     if not "ぁ" <= after <= "ん":
         # A katakana word was cut in two: サーbバー.
         return starts_next_kana and "ァ" <= before <= "ー"
-    if not _ENDS_A_WORD.search(text, max(0, at - 3), at):
+    if before == "っ":
         return True
     if _AFTER_NOUN.match(text, at + 1):
         return starts_next_kana and _splits_a_word(text, at)
@@ -72,7 +69,7 @@ def _splits_a_word(text: str, at: int) -> bool:
     word = next(word for word in reversed(words) if word.start < at)
     if word.end > at:
         return "ぁ" <= text[at - 1] <= "ん" and word.pos not in ("助詞", "接続詞", "助動詞")
-    return word.pos == "動詞" and word.form.startswith("未然形")
+    return word.pos == "動詞" and word.form.startswith(("未然形", "連用形-撥音便"))
 
 
 RULE = Rule(

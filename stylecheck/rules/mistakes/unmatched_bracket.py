@@ -49,6 +49,7 @@ _ITEM_MARKER = re.compile(
 # Any short word can label a paragraph in the same way: 修正版) …
 _LABEL = re.compile(r"\w+[)）]\s")
 _LONGEST_MARKER = 8
+_LONGEST_NAME = 25
 _FULL_STOPS = ("。", "．", ".", "！", "？")
 # A quotation or a parenthesis may run over so many paragraphs.
 _FARTHEST_PARTNER = 12
@@ -71,14 +72,33 @@ def check(context: Context[Options]) -> Iterator[Report]:
     ]
     finder = SentenceFinder(context.sentences)
     for block, _, at, mark in _without_distant_pairs(strays):
-        typed = block.text[at]
+        typed, sentence = block.text[at], finder.at(block, at)
         # A square bracket is mostly markup that we do not know, and other text is mostly code.
-        if typed in "[]" or not has_hiragana(block.text):
+        if typed in "[]" or sentence is None or not has_hiragana(block.text):
             continue
-        if sentence := finder.at(block, at):
+        if not _hides_partner(block, context.document.text, mark) and not _is_in_output(
+            block.text, at
+        ):
             missing = "閉じ括弧" if mark in _CLOSER_OF else "開き括弧"
             message = f"括弧 {typed} に対応する{missing}がありません。"
             yield Report(sentence, at, at + 1, message, in_block=True)
+
+
+def _hides_partner(block: Block, source: str, mark: str) -> bool:
+    """Whether the partner is in what was read as code or a formula: 「$a」と「$b」"""
+    opener, closer = next(pair for pair in _CLOSER_OF.items() if mark in pair)
+    hidden = "".join(
+        source[piece.start : piece.end] for piece in block.pieces if not piece.verbatim
+    )
+    marks = [_WIDE.get(bracket, bracket) for bracket in _BRACKET.findall(hidden)]
+    surplus = marks.count(closer) - marks.count(opener)
+    return surplus > 0 if mark == opener else surplus < 0
+
+
+def _is_in_output(text: str, at: int) -> bool:
+    """Whether the bracket is deep in a run of ASCII, such as a program's message."""
+    around = text[max(0, at - _LONGEST_NAME) : at + _LONGEST_NAME]
+    return around.isascii()
 
 
 def _unpaired(text: str) -> list[tuple[int, str]]:
@@ -140,7 +160,8 @@ RULE = Rule(
         It pairs parentheses, 「」, 『』, 【】, 〔〕, 《》, 〈〉, ［］ and ｛｝, in either width.
         It leaves alone the markers of items (`1)`, `注)`), a bracket that is mentioned
         (「（」), intervals such as `(0, 1]`, faces, a pair that runs over several paragraphs,
-        half-width square brackets, and paragraphs with no hiragana. There is no fix.
+        half-width square brackets, paragraphs with no hiragana, and a bracket whose partner is
+        in code or a formula. There is no fix.
     """,
     check=check,
     by_default=Severity.HINT,
