@@ -52,6 +52,7 @@ QUIET = {
         象が鼻が長い。
         色が赤の車が走る。 英語が得意な人が応対する。 雨が多い気がします。 赤を左、青を右とする。
         だが、雨は降ったが、出かけた。 安いが丈夫な箱を買ったが、使わない。 箱（蓋を除く）を洗う。
+        鍵を作成を選択します。 **鍵を作成**画面を開きます。
     """,
     "hedge": "そう思う人もいる。 赤か青かも選べる。 安い。しかも。 元気がする。",
     "double-negative": """
@@ -144,6 +145,14 @@ def test_a_lead_in_needs_no_full_stop(sequel):
 def test_a_line_of_notes_may_end_in_a_noun():
     assert count("権限を追加\n変更を完了しました。", "repeated-particle") == 0
     assert count("資料を新しい\n棚を移しました。", "repeated-particle") == 1
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [("`a` することができる。", "`a` できる。"), ("**`a`する**ことができる。", "**`a`でき**る。")],
+)
+def test_the_space_and_the_emphasis_after_code_survive(wrong, right):
+    assert stylecheck.fix(wrong, select="wordy") == right
 
 
 def test_only_the_plainest_wordy_fix_is_safe():

@@ -28,6 +28,7 @@ _CHARACTERS: dict[Kind, str] = {
 }
 _ANY = re.compile(f"[{''.join(_CHARACTERS.values())}]")
 _COMBINING = str.maketrans("゛゜", "\u3099\u309a")
+_PLAYFUL_ENDINGS = ("ッ", "デス", "マセン", "リマス", "シマス", "カラン", "ナイ")
 _MARKUP = "*_~`"
 
 
@@ -113,12 +114,15 @@ def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _F
     text, (start, end) = block.text, run.span()
     if "半角" in text or start in quotations(text):
         return None
-    # One letter or a few marks among symbols draw a face, and a lone ｯ is a shout.
+    # One letter or a few marks among symbols draw a face: (´･ω･`)
     letters = sum("ｦ" <= char <= "ﾝ" for char in run[0])
     is_in_japanese = re.search("[ぁ-ヿ一-鿿]", text[max(start - 1, 0) : end + 1])
-    if (letters < 2 and not is_in_japanese) or run[0] == "ｯ":
+    if letters < 2 and not is_in_japanese:
         return None
     wide = unicodedata.normalize("NFKC", run[0])
+    # A sound or a whole phrase is typed small for fun: ﾌﾜｯと, ｶﾞﾝﾊﾞﾘﾏｽ.
+    if wide.endswith(_PLAYFUL_ENDINGS):
+        return None
     name = "半角カナ" if letters else "半角の記号"
     # A bank's form or an old program may really want the half width.
     return _Fault(start, end, f"「{run[0]}」は{name}です。", wide, not letters)
@@ -152,7 +156,7 @@ RULE = Rule(
         | `half-width-kana` | ﾃﾞｰﾀ, and the marks ｡｢｣､･ | safe for the marks only |
 
         It leaves alone code, entities, the joiners in emoji, variation selectors, faces made of
-        symbols, quoted half-width kana, a paragraph about 半角 or 部首, and a zero-width space that
+        symbols, quoted or playful kana, a paragraph about 半角 or 部首, and a zero-width space that
         makes emphasis work.
     """,
     check=check,

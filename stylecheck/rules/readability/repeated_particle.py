@@ -44,6 +44,7 @@ _MAKES_A_CLAUSE = (
     "繰り返し",
 )
 _E_ROW_RU = tuple(f"{kana}ル" for kana in "エケゲセゼテデネヘベメレ")
+_OPERATES = re.compile(r"\s*を(?:選[択びぶん]|押|クリック|タップ)")
 _AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
 # In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
 _NO_OBJECT = ("中", "なか", "ところ", "所", "の", "何", "なに")
@@ -88,6 +89,8 @@ def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
     # In notes, a line that ends in a noun is a sentence of its own: 権限を追加⏎変更を完了する
     if any(_ends_note(sentence, word) for word in between):
         return
+    if _names_a_control(sentence, words[first], between):
+        return
     predicate = _only_predicate(rest)
     if not predicate:
         return
@@ -102,6 +105,14 @@ def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
 
 def _ends_note(sentence: Sentence, word: Morpheme) -> bool:
     return word.usage.startswith("サ変") and crosses_line(sentence, word.end - 1, word.end + 1)
+
+
+def _names_a_control(sentence: Sentence, first: Morpheme, between: Sequence[Morpheme]) -> bool:
+    """The name of a button has its own を: 鍵を作成を選ぶ, **鍵を作成**ボタンを押す."""
+    if not between[0].usage.startswith("サ変"):
+        return False
+    is_marked = sentence.block.label_around(sentence.block_range_of(first.start, first.end)[1])
+    return bool(is_marked or _OPERATES.match(sentence.text, between[-1].end))
 
 
 def _is_noun_phrase(words: Sequence[Morpheme]) -> bool:

@@ -66,9 +66,12 @@ def check(context: Context[WordyOptions]) -> Iterator[Report]:
 def _able(sentence: Sentence, match: re.Match[str]) -> Report | None:
     if not _follows_verbal_noun(sentence.text, match.start()):
         return None
-    # The safe fix of 利用することのできる would leave its subject's の or が to the editor.
-    safe = match["particle"] == "が"
-    return _report(sentence, *match.span(), Edit(match.start(), match.start("can"), ""), safe=safe)
+    start, end = match.span()
+    change = Edit(start, match.start("can"), "")
+    # A bare deletion would take the space of `a` する with it, and end **`a`する** in a symbol.
+    if sentence.text[start - 1] in (" ", PLACEHOLDER):
+        change = Edit(start, match.end("can"), match["can"])
+    return _report(sentence, start, end, change, safe=match["particle"] == "が")
 
 
 def _possible(sentence: Sentence, match: re.Match[str]) -> Report | None:
