@@ -6,7 +6,7 @@ NODE_MODULES := vscode-client/node_modules/.package-lock.json
 # $(call need,PROGRAM,WHERE TO GET IT)
 need = command -v $(1) >/dev/null || { echo "$(1) is not on PATH: $(2)" >&2; exit 1; }
 
-.PHONY: corpora models demo test lint docs bench vsix lint-extension test-editors chromium
+.PHONY: corpora models demo test lint docs bench vsix lint-extension test-editors chromium test-windows wine
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -16,7 +16,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[dev,train]'
+	$(BIN)/pip install --quiet --editable '.[dev,train]' torch==2.13.0
 	touch $@ .venv/installed
 
 # lint exits with 1 when it finds something, which is the point of the examples.
@@ -77,13 +77,23 @@ $(EDITORS)/nvim/bin/nvim $(EDITORS)/code-server/bin/code-server:
 	@$(call need,micromamba,it installs $(PACKAGE) from conda-forge)
 	micromamba create --quiet --yes --channel conda-forge --prefix "$(abspath $(@D)/..)" $(PACKAGE)
 
-# The one thing that goes outside the checkout, and so only for root on Debian, as in CI.
-chromium:
-	@if ! command -v chromium >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+# These are the only things that go outside the checkout, and so only for root on Debian, as in CI.
+# $(call debian,PROGRAM,PACKAGES)
+debian = if ! command -v $(1) >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install \
-			--no-install-recommends chromium fonts-noto-cjk fonts-noto-color-emoji >/dev/null; \
-	fi
-	@$(call need,chromium,install it with a Japanese font (on Debian: chromium and fonts-noto-cjk))
+			--no-install-recommends $(2) >/dev/null; \
+	fi; $(call need,$(1),on Debian it comes with $(2))
+
+chromium:
+	@$(call debian,chromium,chromium fonts-noto-cjk fonts-noto-color-emoji)
+
+wine:
+	@$(call debian,wine,wine wine64)
+	@$(call debian,x86_64-w64-mingw32-gcc,gcc-mingw-w64-x86-64-win32)
+
+test-windows: .venv/installed-dev wine
+	@$(call need,micromamba,it installs Python for Windows from conda-forge)
+	tests/windows/run tests/cli tests/server
 
 test-editors: .venv/installed-dev vsix chromium $(EDITORS)/nvim/bin/nvim $(EDITORS)/code-server/bin/code-server
 	$(BIN)/pytest tests/editors/*.py

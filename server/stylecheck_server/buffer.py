@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from stylecheck.formats import FORMATS, Format, format_of
-from stylecheck.text.edits import Edit, apply_edits
 from stylecheck_server.client import Client
-from stylecheck_server.lines import Lines
+from stylecheck_server.lines import Lines, column_of
 
 _LONE_CR = re.compile(r"\r(?!\n)")
+_AFTER_BREAK = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -46,10 +46,15 @@ class Buffer:
         return self.client.is_neovim and "\n" in self.text
 
     @property
+    def is_cell(self) -> bool:
+        """VS Code opens each cell of a notebook as a document, under the notebook's own path."""
+        return self.uri.startswith("vscode-notebook-cell:")
+
+    @property
     def path(self) -> Path | None:
-        """None for a buffer that is no file, such as one that was never saved."""
-        path = to_fs_path(self.uri)
-        return Path(path) if path else None
+        """This is None for a buffer that is no file, such as one that was never saved."""
+        path = to_fs_path(f"file:{urlsplit(self.uri).path}" if self.is_cell else self.uri)
+        return Path(path) if path and Path(path).is_absolute() else None
 
     @property
     def name(self) -> str:
@@ -59,7 +64,7 @@ class Buffer:
     def format(self) -> Format | None:
         """By suffix, as on the command line, and otherwise by the editor's language."""
         path = self.path
-        by_suffix = format_of(path) if path else None
+        by_suffix = format_of(path) if path and not self.is_cell else None
         if by_suffix and by_suffix.name != "text":
             return by_suffix
         by_language = next((f for f in FORMATS if self.language_id in f.language_ids), None)
@@ -69,8 +74,8 @@ class Buffer:
         return by_language
 
     def holding(self, text: str) -> Self:
-        """With a whole text from the client, which brings the copy back in step."""
-        return replace(self, text="", in_step=True)._edited([Edit(0, 0, text)])
+        """Return the buffer with a whole text from the client, which brings it back in step."""
+        return replace(self, text=_encodable(text), in_step=True)._checked(text)
 
     def out_of_step(self) -> Self:
         return replace(self, in_step=False)
@@ -78,28 +83,49 @@ class Buffer:
     def changed(
         self, version: int, changes: Iterable[types.TextDocumentContentChangeEvent]
     ) -> Self:
+        """Each change touches only its own lines, so that thousands of them take no longer."""
         buffer = replace(self, version=version)
-        lines = self.lines
-        # Changes that run backward through the text, as those of "fix all" do, leave each
-        # other's positions alone, so that they can share one index of the lines.
-        edits: list[Edit] = []
+        lines = buffer._split(buffer.text)
         for change in changes:
             if isinstance(change, types.TextDocumentContentChangeWholeDocument):
-                buffer, edits = buffer.holding(change.text), []
-                lines = buffer.lines
+                buffer = buffer.holding(change.text)
+                lines = buffer._split(buffer.text)
                 continue
-            if edits and lines.offset(change.range.end) >= edits[-1].start:
-                buffer, edits = buffer._edited(edits), []
-                lines = buffer.lines
-            start, end = lines.offset(change.range.start), lines.offset(change.range.end)
-            edits.append(Edit(start, end, change.text))
-        return buffer._edited(edits)
+            first, start = self._place(lines, change.range.start)
+            last, end = max((first, start), self._place(lines, change.range.end))
+            text = lines[first][:start] + _encodable(change.text) + lines[last][end:]
+            # A line feed that comes to stand after a lone CR makes one break with it.
+            if first and lines[first - 1].endswith("\r"):
+                first, text = first - 1, lines[first - 1] + text
+            # Only the document's last line lacks a break, and so leaves nothing after it.
+            new_lines = buffer._split(text)
+            lines[first : last + 1] = new_lines if last == len(lines) - 1 else new_lines[:-1]
+            buffer = buffer._checked(text)
+        return replace(buffer, text="".join(lines))
 
-    def _edited(self, edits: list[Edit]) -> Self:
-        # Half an emoji cannot be encoded. U+FFFD has its length in every encoding.
-        edits = [edit._replace(text=_SURROGATE.sub("\ufffd", edit.text)) for edit in edits]
-        buffer = replace(self, text=apply_edits(self.text, edits))
+    def _split(self, text: str) -> list[str]:
+        """Return the lines with their breaks, and last whatever follows the last break."""
+        if self._keeps_cr_in_lines or not _LONE_CR.search(text):
+            *whole, rest = text.split("\n")
+            return [*(f"{line}\n" for line in whole), rest]
+        return _AFTER_BREAK.split(text)
+
+    def _place(self, lines: list[str], position: types.Position) -> tuple[int, int]:
+        """A position past the end of its line, or of the text, means that end."""
+        if position.line >= len(lines):
+            return len(lines) - 1, len(lines[-1])
+        line = lines[position.line].removesuffix("\n")
+        if not self._keeps_cr_in_lines:
+            line = line.removesuffix("\r")
+        return position.line, column_of(line, position.character, self.client.encoding)
+
+    def _checked(self, new_text: str) -> Self:
         # The protocol ends a line at a lone CR, and editors do not all follow it.
-        if not buffer._keeps_cr_in_lines and _LONE_CR.search(buffer.text):
-            return buffer.out_of_step()
-        return buffer
+        if _LONE_CR.search(new_text) and not self._keeps_cr_in_lines:
+            return self.out_of_step()
+        return self
+
+
+def _encodable(text: str) -> str:
+    """Half of an emoji cannot be encoded. U+FFFD has the same length in every encoding."""
+    return _SURROGATE.sub("\ufffd", text)

@@ -7,13 +7,17 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from stylecheck import Finding, Severity, StylecheckError
+from stylecheck.document.directives import CommentError
 from stylecheck.engine.inspection import Inspection
+from stylecheck.formats.blocks import Comment
+from stylecheck.rewriting.targets import Tally
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.configuration import Configuration
 
 _SEVERITIES = {
     Severity.WARNING: types.DiagnosticSeverity.Warning,
-    Severity.HINT: types.DiagnosticSeverity.Hint,
+    # VS Code draws its own kind of hint as three dots, and leaves it out of Problems and F8.
+    Severity.HINT: types.DiagnosticSeverity.Information,
 }
 # The wheel carries the rules' pages, so that links work offline. A checkout has the originals.
 _CARRIED_PAGES = Path(__file__).resolve().with_name("rules")
@@ -29,7 +33,11 @@ class Problem(NamedTuple):
 
     message: str
     in_document: bool
-    """As opposed to the configuration or a model, which many documents share."""
+    """Whether the cause is the document, and not a configuration or model that many share."""
+    comment: Comment | None = None
+    """The comment at fault, which is underlined, since it may only be half typed."""
+    file: Path | None = None
+    """The file at fault, if that is not the document."""
 
 
 class Check(NamedTuple):
@@ -45,6 +53,10 @@ class Check(NamedTuple):
         return set(self.inspection.findings if self.inspection else ()).difference(self.findings)
 
     def diagnostics(self) -> list[types.Diagnostic]:
+        if self.problem and (comment := self.problem.comment):
+            range = self.buffer.lines.range(comment.start, comment.end)
+            error = types.DiagnosticSeverity.Error
+            return [types.Diagnostic(range, self.problem.message, error, source="stylecheck")]
         return [self.diagnostic(finding) for finding in self.findings]
 
     def diagnostic(self, finding: Finding) -> types.Diagnostic:
@@ -59,23 +71,28 @@ class Check(NamedTuple):
 
 
 def check_buffer(
-    buffer: Buffer, configuration: Configuration, previous: Inspection | None
+    buffer: Buffer,
+    configuration: Configuration,
+    previous: Inspection | None,
+    elsewhere: Tally | None,
 ) -> Check:
     format, settings = buffer.format, configuration.settings
     if settings and buffer.path:
         format = format or settings.format_of(buffer.path)
     if format and configuration.error:
-        return Check(buffer, problem=Problem(configuration.error, in_document=False))
+        return Check(buffer, problem=_shared_problem(configuration.error, configuration))
     if format is None or settings is None:
         return Check(buffer)
     try:
         try:
-            inspection = Inspection(buffer.text, format, settings, previous)
+            inspection = Inspection(buffer.text, format, settings, previous, elsewhere)
+        except CommentError as error:
+            return Check(buffer, problem=Problem(str(error), True, error.comment))
         except StylecheckError as error:
             return _failed(buffer, str(error))
         return Check(buffer, inspection, tuple(configuration.new_findings(inspection.findings)))
     except StylecheckError as error:
-        return Check(buffer, problem=Problem(str(error), in_document=False))
+        return Check(buffer, problem=_shared_problem(str(error), configuration))
     except Exception as error:
         logger.exception("Could not check %s", buffer.uri)
         return _failed(buffer, internal_error(error))
@@ -83,6 +100,10 @@ def check_buffer(
 
 def internal_error(error: Exception) -> str:
     return f"internal error ({type(error).__name__}); see the server's log"
+
+
+def _shared_problem(message: str, configuration: Configuration) -> Problem:
+    return Problem(message, in_document=False, file=configuration.file_named_in(message))
 
 
 def _failed(buffer: Buffer, cause: str) -> Check:

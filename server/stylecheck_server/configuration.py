@@ -59,6 +59,11 @@ class Configuration:
             or self.error == Configuration(self._path, self._folder, self._options).error
         )
 
+    def file_named_in(self, error: str) -> Path | None:
+        """Return the text file that an error starts from, for the editor to open."""
+        present = (path for path, stamp in self._stamps.items() if stamp and path.suffix != ".onnx")
+        return next((path for path in present if f"{path}:" in error), None)
+
     def new_findings(self, findings: list[Finding]) -> list[Finding]:
         """Without those that the baseline accepts."""
         if self._path and self._config and self._config.baseline:

@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import Event
 from typing import TypeVar
 
 from stylecheck.engine.inspection import Inspection
+from stylecheck.rewriting.targets import Tally
+from stylecheck.text.cancellation import Cancelled, cancelled_by
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.check import Check, check_buffer
 from stylecheck_server.configuration import Configuration
@@ -37,7 +40,8 @@ class OpenDocument:
         self._configuration = asyncio.ensure_future(configure(buffer))
         self._analysed: Inspection | None = None
         self._reported: Check | None = None
-        self._closed = False
+        self._elsewhere: Tally | None = None
+        self._closed = Event()
         self._task = asyncio.create_task(self._catch_up())
 
     def update(self, buffer: Buffer) -> None:
@@ -52,11 +56,23 @@ class OpenDocument:
         self.update(self.buffer)
 
     @property
+    def tally(self) -> Tally:
+        """The counts of this document's own sentences, as of its last check."""
+        return self._analysed.targets.own_tally if self._analysed else Tally(0, 0)
+
+    def count_with(self, elsewhere: Tally) -> None:
+        """Have a notebook's cell judged together with the sentences of its other cells."""
+        if elsewhere != self._elsewhere:
+            self._elsewhere = elsewhere
+            self.update(self.buffer)
+
+    @property
     def has_outdated_configuration(self) -> bool:
         return self._configuration.done() and not self._configuration.result().is_current()
 
     def close(self) -> None:
-        self._closed = True
+        """Stop the check that is under way, too."""
+        self._closed.set()
 
     async def check(self) -> Check:
         """The check of the newest text."""
@@ -64,16 +80,26 @@ class OpenDocument:
         return await asyncio.shield(self._task)
 
     async def _catch_up(self) -> Check:
-        while not self._closed:
+        while not self._closed.is_set():
             pending = self._configuration
             configuration = await pending
-            buffer = self.buffer
-            check = await on_worker(partial(check_buffer, buffer, configuration, self._analysed))
-            if pending is not self._configuration or self._closed:
+            buffer, elsewhere = self.buffer, self._elsewhere
+            check = await on_worker(partial(self._check, buffer, configuration, elsewhere))
+            if pending is not self._configuration or self._closed.is_set():
                 continue
             self._analysed = check.inspection or self._analysed
-            if buffer is self.buffer:
+            if buffer is self.buffer and elsewhere == self._elsewhere:
                 before, self._reported = self._reported, check
                 self._report(before, check)
-                return check
+                if elsewhere == self._elsewhere:
+                    return check
         return Check(self.buffer)
+
+    def _check(
+        self, buffer: Buffer, configuration: Configuration, elsewhere: Tally | None
+    ) -> Check:
+        try:
+            with cancelled_by(self._closed):
+                return check_buffer(buffer, configuration, self._analysed, elsewhere)
+        except Cancelled:
+            return Check(buffer)

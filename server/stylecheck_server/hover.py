@@ -1,4 +1,4 @@
-"""Explains the sentence under the pointer."""
+"""Shows the finding under the pointer, and then explains its sentence."""
 
 import re
 
@@ -17,15 +17,22 @@ def hover(check: Check, position: types.Position) -> types.Hover | None:
     buffer, inspection = check.buffer, check.inspection
     if inspection is None:
         return None
-    sentence = inspection.document.sentence_at(buffer.lines.offset(position))
-    if sentence is None or sentence not in inspection.targets.styled:
+    offset = buffer.lines.offset(position)
+    sentence = inspection.document.sentence_at(offset)
+    if sentence is None:
         return None
-    verdict, details = _explanation(inspection.targets, sentence)
+    lines = [finding.message for finding in check.findings if finding.start <= offset < finding.end]
+    if sentence in inspection.targets.styled:
+        verdict, details = _explanation(inspection.targets, sentence)
+        lines += verdict, *details
+    if not lines:
+        return None
+    lead, *details = lines
     if buffer.client.renders_markdown:
         items = "".join(f"\n- {_escaped(detail)}" for detail in details)
-        content = types.MarkupContent(types.MarkupKind.Markdown, f"**{verdict}**\n{items}")
+        content = types.MarkupContent(types.MarkupKind.Markdown, f"**{_escaped(lead)}**\n{items}")
     else:
-        content = types.MarkupContent(types.MarkupKind.PlainText, "\n".join([verdict, *details]))
+        content = types.MarkupContent(types.MarkupKind.PlainText, "\n".join(lines))
     return types.Hover(content, buffer.lines.range(*sentence.source_range))
 
 

@@ -12,11 +12,18 @@ _CODECS: dict[str, tuple[str, int]] = {
 }
 
 
+def column_of(line: str, units: int, encoding: str) -> int:
+    """Return how many characters of a line fit into that many of the client's units."""
+    codec, unit = _CODECS[encoding]
+    return len(line[:units].encode(codec)[: units * unit].decode(codec, "ignore"))
+
+
 class Lines:
     """Replaces pygls's conversions, which split at U+2028 and rescan the text at each call."""
 
     def __init__(self, text: str, encoding: str) -> None:
         self._index = LineIndex(text)
+        self._encoding = encoding
         self._codec, self._unit = _CODECS[encoding]
         # Counting on from the last offset keeps a long line with many findings linear.
         self._last = (0, 0)
@@ -27,8 +34,7 @@ class Lines:
         if position.line >= len(index.starts):
             return len(index.text)
         start, end = index.bounds(position.line)
-        line = index.text[start : min(end, start + position.character)].encode(self._codec)
-        return start + len(line[: position.character * self._unit].decode(self._codec, "ignore"))
+        return start + column_of(index.text[start:end], position.character, self._encoding)
 
     def position(self, offset: int) -> types.Position:
         line, column = self._index.position(offset)

@@ -21,6 +21,5 @@ class Notices:
         # A configuration that was mended is news again when it breaks again.
         if before and before != after and not before.in_document:
             self._shown.discard(before.message)
-        # A half-typed comment is wrong in a new way at each letter.
-        if after and not (after.in_document and before and before.in_document):
+        if after and not after.comment:
             self.once(after.message)

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import sys
 from functools import partial
-from typing import NoReturn
+from pathlib import Path
+from typing import BinaryIO, NoReturn
 
 from lsprotocol import types
 
@@ -15,6 +17,7 @@ from stylecheck_server.client import Client
 from stylecheck_server.configuration import SECTION
 from stylecheck_server.documents import OpenDocument
 from stylecheck_server.hover import hover
+from stylecheck_server.protocol import UNREADABLE_EDIT
 from stylecheck_server.session import Session
 
 session = Session()
@@ -50,6 +53,11 @@ def did_change(params: types.DidChangeTextDocumentParams) -> None:
         document.update(document.buffer.changed(version, params.content_changes))
 
 
+@session.feature(UNREADABLE_EDIT)
+def unreadable_edit(uri: str | None) -> None:
+    session.lose_step(uri)
+
+
 @session.feature(types.TEXT_DOCUMENT_DID_SAVE, types.SaveOptions(include_text=True))
 def did_save(params: types.DidSaveTextDocumentParams) -> None:
     document = session.documents.get(params.text_document.uri)
@@ -62,7 +70,9 @@ def did_close(params: types.DidCloseTextDocumentParams) -> None:
     uri = params.text_document.uri
     if document := session.documents.pop(uri, None):
         document.close()
-        if not session.client.pulls_diagnostics:
+        if document.buffer.is_cell:
+            session.count_cells_together(document.buffer)
+        if session.pushes_diagnostics(document.buffer):
             session.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
 
@@ -128,11 +138,23 @@ async def code_action_resolve(action: types.CodeAction) -> types.CodeAction:
     return action
 
 
+def _private_input() -> BinaryIO:
+    """Move the client's messages off standard input, where nothing else can get at them.
+
+    On Windows, a library that is being loaded inspects standard input, and waits for any read of
+    it to end. The first import of numpy would then stall until the client next wrote.
+    """
+    messages = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return messages
+
+
 def serve() -> NoReturn:
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     # A request that is cancelled just after its answer is everyday, not a warning.
     logging.getLogger("pygls").setLevel(logging.ERROR)
     # Whatever a library prints must not land among the protocol's messages.
     output, sys.stdout = sys.stdout, sys.stderr
-    session.start_io(sys.stdin.buffer, output.buffer)
+    session.start_io(_private_input(), output.buffer)
     lifetime.leave(0 if session.is_shut_down else 1)

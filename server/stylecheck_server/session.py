@@ -13,6 +13,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from stylecheck import Severity, StylecheckError, __version__
+from stylecheck.rewriting.targets import Tally
 from stylecheck_server import lifetime
 from stylecheck_server.buffer import Buffer
 from stylecheck_server.check import Check, internal_error
@@ -20,6 +21,7 @@ from stylecheck_server.client import Client
 from stylecheck_server.configuration import SECTION, Configuration
 from stylecheck_server.documents import OpenDocument, on_worker
 from stylecheck_server.notices import Notices
+from stylecheck_server.protocol import Protocol, tolerant_converter
 
 T = TypeVar("T")
 
@@ -34,7 +36,9 @@ class Session(LanguageServer):
     watcher: asyncio.Task[None]
 
     def __init__(self) -> None:
-        super().__init__("stylecheck", __version__)
+        super().__init__(
+            "stylecheck", __version__, protocol_cls=Protocol, converter_factory=tolerant_converter
+        )
         # pygls would keep a copy of each text that goes wrong after U+2028 or a form feed,
         # and its handlers leak a future for each notification.
         for method in (
@@ -55,9 +59,14 @@ class Session(LanguageServer):
     def report_server_error(self, error: Exception, source: type[Exception]) -> None:
         self.notices.once(internal_error(error))
         logger.error("%s: %r", source.__name__, error)
-        # The message that could not be read may have been an edit.
+        # A message that is not even JSON may have been an edit.
         if source is JsonRpcException:
-            for document in self.documents.values():
+            self.lose_step(None)
+
+    def lose_step(self, uri: str | None) -> None:
+        """Take note that an edit of this document, or of some document, could not be read."""
+        for document in self.documents.values():
+            if uri in (None, document.buffer.uri):
                 document.update(document.buffer.out_of_step())
 
     async def configure(self, buffer: Buffer) -> Configuration:
@@ -80,14 +89,29 @@ class Session(LanguageServer):
         return self.options
 
     def report(self, before: Check | None, check: Check) -> None:
-        self.notices.follow(before.problem if before else None, check.problem)
         buffer = check.buffer
-        if not self.client.pulls_diagnostics:
+        # A client that shows the status can also take a problem away again, unlike a message.
+        if not self.client.shows_status:
+            self.notices.follow(before.problem if before else None, check.problem)
+        if buffer.is_cell:
+            self.count_cells_together(buffer)
+        if self.pushes_diagnostics(buffer):
             self.text_document_publish_diagnostics(
                 types.PublishDiagnosticsParams(buffer.uri, check.diagnostics(), buffer.version)
             )
         if self.client.shows_status:
             self.protocol.notify(_STATUS, _status(check))
+
+    def pushes_diagnostics(self, buffer: Buffer) -> bool:
+        """VS Code asks for the diagnostics of its tabs, and a notebook's cell has no tab."""
+        return buffer.is_cell or not self.client.pulls_diagnostics
+
+    def count_cells_together(self, cell: Buffer) -> None:
+        notebook = cell.uri.partition("#")[0]
+        cells = [each for uri, each in self.documents.items() if uri.partition("#")[0] == notebook]
+        polite, plain = Tally.total([each.tally for each in cells])
+        for each in cells:
+            each.count_with(Tally(polite - each.tally.polite, plain - each.tally.plain))
 
     def reconfigure(self, documents: list[OpenDocument]) -> None:
         for document in documents:
@@ -131,8 +155,11 @@ def _status(check: Check) -> dict[str, Any]:
     status: dict[str, Any] = {"uri": check.buffer.uri}
     if check.problem:
         status["problem"] = check.problem.message
+        if check.problem.file:
+            status["problemUri"] = check.problem.file.as_uri()
     elif inspection := check.inspection:
         status["style"] = inspection.targets.style
         status["polite"], status["plain"] = inspection.targets.tally
         status["warnings"] = sum(f.severity is Severity.WARNING for f in check.findings)
+        status["hints"] = len(check.findings) - status["warnings"]
     return status

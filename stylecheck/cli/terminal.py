@@ -52,14 +52,24 @@ def _cells(char: str) -> int:
 
 
 def prepare_streams() -> None:
-    """What a terminal's encoding lacks is escaped. ASCII only means that no locale was set."""
+    """Make the output able to show Japanese. Whatever its encoding still lacks is escaped."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed, as by >&-
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            encoding = "utf-8" if lookup(stream.encoding).name == "ascii" else None
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            encoding = "utf-8" if _has_arbitrary_encoding(stream) else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
+
+
+def _has_arbitrary_encoding(stream: TextIOWrapper) -> bool:
+    """Whether the stream's encoding says nothing about what its reader expects.
+
+    ASCII only means that no locale was set. On Windows a pipe gets the system's old code page,
+    though pre-commit and CI services read UTF-8.
+    """
+    is_windows_default = os.name == "nt" and not os.environ.get("PYTHONIOENCODING")
+    return is_windows_default or lookup(stream.encoding).name == "ascii"
 
 
 def show(text: str, stream: TextIO | None = None) -> None:

@@ -4,13 +4,14 @@ They are only parsed here. The engine knows the rules, so it works out what thei
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
 from stylecheck.formats.blocks import Comment
 from stylecheck.japanese.styles import Style, parse_style
-from stylecheck.text.errors import within
+from stylecheck.text.errors import StylecheckError
 from stylecheck.text.positions import LineIndex
 
 _SWITCH = re.compile(
@@ -19,6 +20,12 @@ _SWITCH = re.compile(
 _SETTING = re.compile(r"(?s)stylecheck\s*:\s*style\s*=\s*(.*)")
 _REASON = re.compile(r"\s--(?:\s|$)")
 _TEXT = re.compile(r"[^\s>]")
+
+
+class CommentError(StylecheckError):
+    def __init__(self, message: str, comment: Comment) -> None:
+        super().__init__(message)
+        self.comment = comment
 
 
 class Switch(NamedTuple):
@@ -44,7 +51,7 @@ class Directives:
         self._next_lines: dict[int, int] = {}
         for comment in sorted(comments):
             if "stylecheck" in comment.text or "textlint" in comment.text:
-                with within(f"line {self.line_of(comment.start) + 1}"):
+                with self.blaming(comment):
                     self._read(comment)
 
     @cached_property
@@ -53,6 +60,16 @@ class Directives:
 
     def line_of(self, offset: int) -> int:
         return self._lines.position(offset)[0]
+
+    @contextmanager
+    def blaming(self, comment: Comment) -> Iterator[None]:
+        """Say that any error raised inside is a fault of this comment."""
+        try:
+            yield
+        except StylecheckError as error:
+            raise CommentError(
+                f"line {self.line_of(comment.start) + 1}: {error}", comment
+            ) from error
 
     def _read(self, comment: Comment) -> None:
         text = _REASON.split(comment.text)[0].strip()

@@ -14,7 +14,7 @@ from stylecheck.engine.selection import Selected, selected_rules
 from stylecheck.engine.suppression import Suppression
 from stylecheck.formats import Format
 from stylecheck.rewriting.suggestions import fixes_of
-from stylecheck.rewriting.targets import Targets
+from stylecheck.rewriting.targets import Tally, Targets
 from stylecheck.rules.rule import AnyRule, Context, Report, Severity
 from stylecheck.rules.style import mixed_style
 from stylecheck.text.patterns import allowed_offsets
@@ -24,7 +24,12 @@ class Inspection:
     """The command line, the server and the Python API all come through here, and so they agree."""
 
     def __init__(
-        self, text: str, format: Format, settings: Settings, previous: "Inspection | None" = None
+        self,
+        text: str,
+        format: Format,
+        settings: Settings,
+        previous: "Inspection | None" = None,
+        elsewhere: Tally | None = None,
     ) -> None:
         """Read the text. Given its `previous` version, only what has changed is analysed."""
         self._settings = settings
@@ -35,11 +40,11 @@ class Inspection:
             self.rules = selected_rules(self.document.settings)
             self.document = self._read(text, format, self.document)
         self.suppression = Suppression(self.document.directives)
-        self.targets = Targets(self.document, self._style_silencer)
+        self.targets = Targets(self.document, self._style_silencer, elsewhere)
 
     def of_text(self, text: str) -> Self:
         """Inspect another version of the same document."""
-        return type(self)(text, self.document.format, self._settings, self)
+        return type(self)(text, self.document.format, self._settings, self, self.targets.elsewhere)
 
     @cached_property
     def findings(self) -> list[Finding]:

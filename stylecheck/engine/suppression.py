@@ -9,7 +9,6 @@ from typing import NamedTuple
 from stylecheck.document.directives import Directives, Switch
 from stylecheck.document.sentence import Sentence
 from stylecheck.engine.registry import RULE_NAMES, all_rules, expand
-from stylecheck.text.errors import within
 
 
 class _Region(NamedTuple):
@@ -31,7 +30,7 @@ class Suppression:
         self._switches: list[tuple[Switch, Collection[str]]] = []
         self._by_rule: dict[str, _Silence] = {}
         for switch in directives.switches:
-            with within(f"line {directives.line_of(switch.comment.start) + 1}"):
+            with directives.blaming(switch.comment):
                 self._switches.append((switch, _rules_named(switch.tool, switch.names)))
 
     def silencer(self, rule: str, sentence: Sentence, start: int, end: int) -> Switch | None:

@@ -1,7 +1,7 @@
 """Which style each sentence of a document ought to be in."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -32,6 +32,10 @@ class Tally(NamedTuple):
         styles = [s.ending.style for s in sentences if s.ending and s.ending.shows_style]
         polite = styles.count(Style.POLITE)
         return cls(polite, len(styles) - polite)
+
+    @classmethod
+    def total(cls, tallies: Sequence["Tally"]) -> "Tally":
+        return cls(sum(each.polite for each in tallies), sum(each.plain for each in tallies))
 
     @property
     def majority(self) -> Style:
@@ -69,8 +73,17 @@ class Target(NamedTuple):
 
 
 class Targets:
-    def __init__(self, document: Document, silencer: Callable[[Sentence], Switch | None]) -> None:
-        """`silencer` gives the comment, if any, that exempts a sentence from having a style."""
+    def __init__(
+        self,
+        document: Document,
+        silencer: Callable[[Sentence], Switch | None],
+        elsewhere: Tally | None = None,
+    ) -> None:
+        """`silencer` gives the comment, if any, that exempts a sentence from having a style.
+
+        An editor hands over a notebook one cell at a time, so `elsewhere` counts its other cells.
+        """
+        self.elsewhere = elsewhere or Tally(0, 0)
         self.document = document
         self._silencer = silencer
         self._by_group: dict[tuple[Scope, int, bool], Target] = {}
@@ -89,9 +102,13 @@ class Targets:
         return [sentence for sentence in self.styled if not self._silencer(sentence)]
 
     @cached_property
-    def tally(self) -> Tally:
+    def own_tally(self) -> Tally:
         """The counts of the body's polite and plain sentences."""
         return Tally.of(self._voters.get(_BODY, ()))
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally.total([self.own_tally, self.elsewhere])
 
     @property
     def style(self) -> Style:
@@ -134,7 +151,7 @@ class Targets:
 
     def may_slip(self, sentence: Sentence) -> bool:
         """Whether the ending may differ from its target. This is far cheaper to ask than `of`."""
-        if sentence.scope in self._set_scopes:
+        if sentence.scope in self._set_scopes or any(self.elsewhere):
             return True
         return (sentence.scope, sentence.group) in self._mixed_groups
 

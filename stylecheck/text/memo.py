@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+from stylecheck.text.cancellation import checkpoint
+
 Result = TypeVar("Result")
 
 _UNKNOWN = object()
@@ -22,6 +24,7 @@ class Memo:
         key = function, arguments
         result: Result = self._results.get(key, self._inherited.get(key, _UNKNOWN))
         if result is _UNKNOWN:
+            checkpoint()
             result = function(*arguments)
         self._results[key] = result
         return result

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +11,8 @@ import pytest
 class Project:
     """A folder of documents, and the real command run in it."""
 
-    command = str(Path(sys.executable).with_name("stylecheck"))
+    # Under Wine the package is on the path but not installed, so there is no stylecheck.exe.
+    command = shutil.which("stylecheck", path=Path(sys.executable).parent)
     slip = "同期は毎時始まります。対象は変更分だけです。転送には専用の回線を使う。\n"
     mended = slip.replace("使う", "使います")
 
@@ -30,7 +32,10 @@ class Project:
     def start(self, *arguments, env=None, cwd=".", **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen(
-            [self.command, *arguments],
+            [
+                *([self.command] if self.command else [sys.executable, "-m", "stylecheck"]),
+                *arguments,
+            ],
             cwd=self.folder / cwd,
             env=self.environment | (env or {}),
             **pipes | options,

@@ -47,6 +47,7 @@ def test_every_encoding_gives_the_same_findings_and_fixes(project):
 
 
 @pytest.mark.parametrize("tool", [["git", "apply"], ["patch", "-p1", "--binary"]])
+@pytest.mark.posix
 def test_a_diff_applies_in_every_encoding_and_under_any_name(project, tool):
     def long(text):
         return "\n\n# 題\n\n\n\n\n".join([text] * 3) + "\n" + text

@@ -1,7 +1,6 @@
 """Which files are read, and how they are written."""
 
 import os
-import resource
 import stat
 
 import pytest
@@ -10,6 +9,7 @@ from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.files.writing import write_file
 
 
+@pytest.mark.posix
 def test_a_walk_skips_what_is_not_the_projects_own(project):
     skipped = ("out/a.md", ".cache/a.md", "node_modules/p/a.md", "a.py", "docs/draft.md")
     skipped += ("LICENSE.ja.md", "fonts/Font_License_v1.0.txt")
@@ -22,6 +22,7 @@ def test_a_walk_skips_what_is_not_the_projects_own(project):
     assert project.flagged("docs", "out/a.md", "./out/a.md") == ["docs/手引き 1.MD:1", "out/a.md:1"]
 
 
+@pytest.mark.posix
 def test_names_that_are_not_utf8_are_walked(project):
     name = os.fsdecode("手引き".encode("cp932"))
     project.write(dict.fromkeys([f"{name}/a.md", f"x/{name}.md", f"{name}.png"], project.slip))
@@ -42,6 +43,7 @@ def test_files_that_cannot_be_checked_are_named_and_the_rest_are_checked(project
     assert "good.md:1:33" in done.out
 
 
+@pytest.mark.posix
 def test_a_fix_keeps_modes_and_links_and_touches_no_clean_file(project):
     project.write({"real/a.md": project.slip, "docs/clean.md": project.mended})
     real, link, clean = (project.folder / n for n in ("real/a.md", "docs/a.md", "docs/clean.md"))
@@ -64,7 +66,9 @@ def test_a_read_only_file_is_reported_but_not_changed(project):
     assert project.read("a.md") == project.slip
 
 
+@pytest.mark.posix
 def test_a_write_that_runs_out_of_room_loses_nothing(project):
+    resource = pytest.importorskip("resource")
     text = f"{project.slip}\n```\n{'x' * 200_000}\n```\n"
     project.write({"a.txt": text})
     done = project.run(

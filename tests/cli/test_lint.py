@@ -69,6 +69,7 @@ def test_convert_prints_unless_told_to_write_and_lists_close_calls(project):
     assert project.read("a.md") == printed.out != REQUEST
 
 
+@pytest.mark.posix
 def test_a_closed_pipe_ends_the_run_quietly(project):
     project.write({"a.md": project.slip})
     reader, writer = os.pipe()
@@ -85,6 +86,7 @@ def test_output_to_a_full_disk_is_an_error(project):
     assert "No space left on device" in error
 
 
+@pytest.mark.posix
 def test_ctrl_c_ends_the_run_quietly(project):
     os.mkfifo(project.folder / "slow.md")
     process = project.start(

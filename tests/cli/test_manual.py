@@ -25,6 +25,7 @@ def shell(project, command):
 @pytest.mark.parametrize(
     "page", ["../README.md", "cli.md", "configuration.md", "textlint.md", "ci.md"]
 )
+@pytest.mark.posix
 def test_the_examples_print_what_they_show(project, page):
     blocks = BLOCK.findall((DOCS / page).read_text("utf-8"))
     assert any(language == "console" for language, _, _ in blocks)
@@ -36,6 +37,7 @@ def test_the_examples_print_what_they_show(project, page):
             assert "".join(f"$ {c}\n{shell(project, c).stdout}" for c in commands) == content
 
 
+@pytest.mark.posix
 def test_the_workflow_fails_on_a_slip_and_code_scanning_does_not(project):
     blocks = BLOCK.findall((DOCS / "ci.md").read_text("utf-8"))
     workflow, scanning = (yaml.safe_load(text) for kind, _, text in blocks if kind == "yaml")

@@ -26,6 +26,7 @@ def repository(project):
     return project
 
 
+@pytest.mark.posix
 def test_only_changed_lines_are_reported_and_fixed(repository):
     options = "--changed-since", "HEAD"
     assert repository.flagged(*options, cwd="docs") == ["new.md:3", "手引き 1.md:5"]
@@ -33,6 +34,7 @@ def test_only_changed_lines_are_reported_and_fixed(repository):
     assert repository.read("docs/手引き 1.md") == POLITE + "回線を使う。\n\n記録を残します。\n"
 
 
+@pytest.mark.posix
 def test_a_reference_that_is_no_commit_is_an_error(repository):
     assert "knows no commit" in repository.error("lint", "--changed-since=--output=x")
 

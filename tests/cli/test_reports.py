@@ -1,8 +1,6 @@
 import json
 import os
-import pty
 import re
-import termios
 import time
 from contextlib import suppress
 from urllib.parse import unquote
@@ -13,8 +11,8 @@ AWKWARD_NAME = "::error::a,b%\n\x1b[2J\x9b##[x]\u202e.md"
 
 
 def on_terminal(project, *arguments, stream="stdout", meanwhile=lambda: None, **options):
-    controller, terminal = pty.openpty()
-    termios.tcsetwinsize(terminal, (24, 80))
+    controller, terminal = os.openpty()
+    pytest.importorskip("termios").tcsetwinsize(terminal, (24, 80))
     process = project.start(*arguments, **{stream: terminal}, **options)
     os.close(terminal)
     meanwhile()
@@ -76,6 +74,7 @@ def test_sarif_holds_results_fixes_and_failures(project):
     assert run["invocations"][0]["executionSuccessful"] is False
 
 
+@pytest.mark.posix
 def test_an_annotation_names_its_file_from_the_repository_root(project):
     project.write({f"docs/{AWKWARD_NAME}": project.slip})
     workspace = {"GITHUB_WORKSPACE": str(project.folder)}
@@ -90,6 +89,7 @@ def test_an_annotation_names_its_file_from_the_repository_root(project):
     "arguments",
     [*(f"lint --format {f}" for f in ("text", "concise", "json", "sarif", "github")), "stats"],
 )
+@pytest.mark.posix
 def test_names_and_text_stay_text(project, arguments):
     text = "始まります。対象です。\n\n::error::\x1b[2J\x9b\u2028##[x]回線を使う。\n"
     undecodable = os.fsdecode("手引き.md".encode("cp932"))
@@ -103,12 +103,14 @@ def test_names_and_text_stay_text(project, arguments):
         assert {finding["path"] for finding in json.loads(done.out)} == {AWKWARD_NAME, undecodable}
 
 
+@pytest.mark.posix
 def test_colour_is_for_a_terminal_only(project):
     project.write({"a.md": project.slip})
     assert "\x1b[33m" in on_terminal(project, "lint")
     assert "\x1b" not in on_terminal(project, "lint", env={"NO_COLOR": "1"})
 
 
+@pytest.mark.posix
 def test_a_long_run_shows_its_progress(project):
     project.write({"a.md": project.slip})
     os.mkfifo(project.folder / "slow.md")
@@ -122,6 +124,7 @@ def test_a_long_run_shows_its_progress(project):
     )
 
 
+@pytest.mark.posix
 def test_a_diff_on_a_terminal_is_readable_and_inert(project):
     project.write({"a.md": f"{project.slip * 3}\x1b[2J\n".encode("cp932")})
     shown = on_terminal(project, "lint", "--diff")
@@ -155,3 +158,8 @@ def test_stats_marks_the_files_that_differ_unless_they_are_meant_to(project):
     assert [name for name, row in rows.items() if row.pop("differs")] == ["stray.md"]
     assert rows["a.md"] == {"style": "polite", "polite": 2, "plain": 1, "minority_share": 0.3333}
     assert rows["empty.md"]["style"] is None
+
+
+def test_a_report_in_a_pipe_is_utf8(project):
+    project.write({"a.md": project.slip})
+    assert "常体の「使う」" in project.run("lint").stdout.decode()

@@ -62,6 +62,7 @@ def test_where_access_cannot_be_copied_the_file_itself_is_written(tmp_path, monk
 
 
 @pytest.mark.parametrize("command", ["lint --fix", "convert --to polite --write"])
+@pytest.mark.posix
 def test_a_folder_run_does_not_write_through_a_link(project, command):
     project.write({"site/vendor/a.md": project.slip, "shared/b.md": project.slip})
     project.write({"site/stylecheck.toml": 'exclude = ["vendor/"]'})

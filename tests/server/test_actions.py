@@ -23,7 +23,7 @@ def test_each_candidate_is_offered_in_order(open_file):
     [finding] = stylecheck.check(text)
     fixes = [a["title"] for a in open_file(text).actions("あった") if a["kind"] == "quickfix"]
     assert len(fixes) > 1
-    assert fixes == [fix.title for fix in finding.fixes]
+    assert fixes == [fix.title + ("" if fix.safe else "（要確認）") for fix in finding.fixes]
 
 
 def test_the_cursor_chooses_among_a_lines_findings_or_gets_them_all(open_file):

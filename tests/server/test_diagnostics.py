@@ -69,6 +69,7 @@ def test_the_status_goes_to_a_client_that_asks_for_it():
         "polite": 2,
         "plain": 1,
         "warnings": 1,
+        "hints": 0,
     }
 
 
@@ -90,8 +91,10 @@ def test_hover_explains_the_sentence(open_file):
 def test_a_casual_word_is_a_hint_that_fix_all_leaves_alone(client, open_file):
     buffer = open_file(POLITE * 4 + "この機能はめっちゃ便利です。\n")
     [hint] = client.diagnostics(buffer.uri)
-    assert (hint["code"], hint["severity"]) == ("register", 4)
+    assert (hint["code"], hint["severity"]) == ("register", 3)
     assert buffer.actions(only="source.fixAll") == []
+    assert buffer.hover("めっちゃ")["contents"]["value"].startswith(f"**{hint['message']}**")
+    assert buffer.actions("めっちゃ", only="quickfix")[0]["title"].endswith("（要確認）")
     assert re.search(r"口調：\S+ \d+％", buffer.hover("めっちゃ")["contents"]["value"])
     buffer.apply(buffer.actions("めっちゃ", only="quickfix.stylecheck.ignore")[0])
     assert buffer.underlined() == []

@@ -32,15 +32,13 @@ def test_an_exception_on_one_document_is_shown_once_and_the_server_goes_on():
     assert "broken: internal error (ZeroDivisionError)" in message
 
 
-def test_typing_a_rules_name_gives_one_message(client, open_file):
-    buffer = open_file(MIXED + "\n<!-- stylecheck-disable  -->\n")
-    for letter in "mixed-style":
-        at = buffer.text.index(" -->")
-        buffer.edit((at, at, letter))
-        underlined = buffer.underlined()
-    assert underlined == ["使う"]
-    [message] = client.shown
-    assert message.startswith("stylecheck: 文 書.md: line 5: unknown rule 'm'")
+def test_a_half_typed_comment_is_underlined_and_raises_no_message(client, open_file):
+    buffer = open_file(MIXED + "\n<!-- stylecheck-disable mixed-styl -->\n")
+    assert buffer.underlined() == ["<!-- stylecheck-disable mixed-styl -->"]
+    at = buffer.text.index(" -->")
+    buffer.edit((at, at, "e"))
+    assert buffer.underlined() == ["使う"]
+    assert client.shown == []
 
 
 @pytest.mark.parametrize(("shut_down", "status"), [(True, 0), (False, 1)])

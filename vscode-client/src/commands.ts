@@ -1,16 +1,18 @@
-/** The commands of the palette and of the status bar's menu, and fixing on save. */
+/** The commands of the palette and of the status bar's menu. */
 
 import * as vscode from "vscode";
 import type { CodeAction, LanguageClient } from "vscode-languageclient/node";
-import { APPLY, apply, editsOf, FIX_ALL, requestActions } from "./actions";
-import { isChecked } from "./documents";
+import { APPLY, applyChosen, run } from "./actions";
+import type { Problems } from "./problems";
+import { FIX_ALL, REWRITE, START } from "./requests";
+import { SHOW_RULE, showRule } from "./rules";
+import { fixOnSave } from "./saving";
 import type { Server } from "./server";
 import { styleLabels } from "./status";
 
-const START = new vscode.Range(0, 0, 0, 0);
-
 export function registerCommands(
   server: Server,
+  problems: Problems,
   log: vscode.LogOutputChannel,
 ): vscode.Disposable[] {
   const { registerCommand } = vscode.commands;
@@ -19,7 +21,7 @@ export function registerCommands(
     if (!server.running) {
       await server.restart();
     }
-    if (editor && server.running) {
+    if (editor && server.running && !problems.explain(editor.document)) {
       await command(server.running, editor);
     }
   };
@@ -28,11 +30,13 @@ export function registerCommands(
     registerCommand("stylecheck.convert", inEditor(convert)),
     registerCommand("stylecheck.fixAll", inEditor(fixAll)),
     registerCommand("stylecheck.restart", () => server.restart()),
+    registerCommand("stylecheck.install", () => server.install()),
+    registerCommand(SHOW_RULE, showRule),
     registerCommand("stylecheck.showLog", () => log.show()),
     registerCommand(
       APPLY,
       (document: vscode.TextDocument, version: number, action: CodeAction) =>
-        server.running && apply(server.running, document, version, action),
+        server.running && applyChosen(server.running, document, version, action),
     ),
     vscode.workspace.onWillSaveTextDocument((event) => fixOnSave(server.running, event)),
   ];
@@ -44,6 +48,7 @@ async function showMenu(): Promise<void> {
       { label: `$(arrow-swap) ${vscode.l10n.t("Convert to a Style…")}`, command: "convert" },
       { label: `$(wand) ${vscode.l10n.t("Apply All Safe Fixes")}`, command: "fixAll" },
       { label: `$(debug-restart) ${vscode.l10n.t("Restart Server")}`, command: "restart" },
+      { label: `$(cloud-download) ${vscode.l10n.t("Install Server")}`, command: "install" },
       { label: `$(output) ${vscode.l10n.t("Show Log")}`, command: "showLog" },
     ],
     { placeHolder: "stylecheck" },
@@ -54,52 +59,21 @@ async function showMenu(): Promise<void> {
 }
 
 async function convert(client: LanguageClient, editor: vscode.TextEditor): Promise<void> {
-  const whole = editor.selection.isEmpty;
+  const selections = editor.selections.filter((selection) => !selection.isEmpty);
+  const whole = selections.length === 0;
   const placeHolder = whole
     ? vscode.l10n.t("Convert the document to")
     : vscode.l10n.t("Convert the selection to");
   const styles = Object.entries(styleLabels()).map(([style, label]) => ({ style, label }));
   const choice = await vscode.window.showQuickPick(styles, { placeHolder });
-  if (choice) {
-    const kind = `refactor.rewrite.stylecheck.${whole ? "document" : "selection"}.${choice.style}`;
-    await run(client, editor, kind, vscode.l10n.t("There is nothing to convert."));
+  const kind = `${REWRITE}.${whole ? "document" : "selection"}.${choice?.style}`;
+  if (choice && !(await run(client, editor.document, whole ? [START] : selections, kind))) {
+    vscode.window.showInformationMessage(vscode.l10n.t("There is nothing to convert."));
   }
 }
 
-function fixAll(client: LanguageClient, editor: vscode.TextEditor): Promise<void> {
-  return run(client, editor, FIX_ALL, vscode.l10n.t("There are no safe fixes to apply."));
-}
-
-async function run(
-  client: LanguageClient,
-  { document, selection }: vscode.TextEditor,
-  kind: string,
-  ifNone: string,
-): Promise<void> {
-  const version = document.version;
-  const [action] = await requestActions(client, document, selection, kind);
-  if (action) {
-    await apply(client, document, version, action);
-  } else {
-    vscode.window.showInformationMessage(ifNone);
-  }
-}
-
-function fixOnSave(
-  client: LanguageClient | undefined,
-  { document, reason, waitUntil }: vscode.TextDocumentWillSaveEvent,
-): void {
-  const wanted = vscode.workspace.getConfiguration("stylecheck", document).get("fixOnSave");
-  // A timed save comes in the middle of a sentence.
-  if (
-    client &&
-    wanted &&
-    isChecked(document) &&
-    reason !== vscode.TextDocumentSaveReason.AfterDelay
-  ) {
-    // VS Code drops these edits if the document changes before they arrive.
-    waitUntil(
-      requestActions(client, document, START, FIX_ALL).then(([all]) => editsOf(client, all)),
-    );
+async function fixAll(client: LanguageClient, editor: vscode.TextEditor): Promise<void> {
+  if (!(await run(client, editor.document, [START], FIX_ALL))) {
+    vscode.window.showInformationMessage(vscode.l10n.t("There are no safe fixes to apply."));
   }
 }

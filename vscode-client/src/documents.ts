@@ -6,9 +6,12 @@ import * as vscode from "vscode";
 // goes by the suffix.
 const EVENTS: string[] = require("../package.json").activationEvents;
 
-export const SELECTOR = EVENTS.flatMap((event) =>
-  ["file", "untitled"].map((scheme) => ({ scheme, language: event.replace("onLanguage:", "") })),
-);
+export const SELECTOR = [
+  ...EVENTS.flatMap((event) =>
+    ["file", "untitled"].map((scheme) => ({ scheme, language: event.replace("onLanguage:", "") })),
+  ),
+  { scheme: "vscode-notebook-cell", language: "markdown" },
+];
 
 export function isChecked(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SELECTOR, document) > 0;

@@ -1,6 +1,6 @@
 /** Finds the server: the setting, a workspace's .venv, PATH, then our own installation. */
 
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
@@ -28,6 +28,16 @@ export function isExecutable(file: string): boolean {
   }
 }
 
+/** An environment only borrows its Python, which an upgrade of the system may have taken away. */
+export function hasPython(environment: string): boolean {
+  const config = path.join(environment, "pyvenv.cfg");
+  const home = existsSync(config) && readFileSync(config, "utf8").match(/^home *= *(.*)/m)?.[1];
+  // On Windows the environment has a launcher of its own, which is there in any case.
+  const python =
+    WINDOWS && home ? path.join(home, "python.exe") : inEnvironment(environment, "python");
+  return !home || isExecutable(python);
+}
+
 /** The setting. VS Code leaves out the value of an untrusted workspace. */
 export function configuredPath(): string {
   return vscode.workspace.getConfiguration("stylecheck").get("path", "").trim();
@@ -41,7 +51,10 @@ export function findExecutable(installed: string | undefined): string | undefine
     return meaningsOf(configured, roots).find(isExecutable);
   }
   return [
-    ...roots.map((root) => inEnvironment(path.join(root, ".venv"), "stylecheck")),
+    ...roots
+      .map((root) => path.join(root, ".venv"))
+      .filter(hasPython)
+      .map((environment) => inEnvironment(environment, "stylecheck")),
     ...onPath("stylecheck"),
     ...(installed ? [installed] : []),
   ].find(isExecutable);

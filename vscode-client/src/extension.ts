@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { registerCommands } from "./commands";
 import { isJapanese } from "./documents";
+import { Problems } from "./problems";
 import { Server } from "./server";
 import { StatusBar } from "./status";
 
@@ -8,7 +9,8 @@ let active: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("stylecheck", { log: true });
-  const server = new Server(context, log, new StatusBar(context));
+  const problems = new Problems(context);
+  const server = new Server(context, log, new StatusBar(context, problems));
   active = server;
 
   // Someone who only opens English files gets neither a process nor an offer to install one.
@@ -21,7 +23,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const { workspace } = vscode;
   context.subscriptions.push(
     log,
-    ...registerCommands(server, log),
+    ...registerCommands(server, problems, log),
     workspace.onDidOpenTextDocument((document) => startFor(document)),
     workspace.onDidChangeTextDocument(({ document, contentChanges }) =>
       startFor(document, contentChanges.map((change) => change.text).join("")),

@@ -1,22 +1,31 @@
 /** Installs the wheel that the extension carries into a Python environment of its own. */
 
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { inEnvironment, isExecutable, onPath } from "./executable";
+import { hasPython, inEnvironment, isExecutable, onPath } from "./executable";
 
 // "py" is the launcher on Windows.
-const PYTHONS = ["python3", "python3.13", "python3.12", "python3.11", "python", "py"];
+const PYTHONS = ["python3", "python3.14", "python3.13", "python3.12", "python3.11", "python", "py"];
+// A Python for which a dependency has no wheel fails at once, and the next one is tried. The
+// dictionary has no wheel for any Python, but it is only data.
+const PIP_OPTIONS = [
+  "--no-input",
+  "--disable-pip-version-check",
+  "--only-binary=:all:",
+  "--no-binary=unidic-lite",
+];
 const IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))";
 
 export class Installation {
   private readonly wheel: string;
   private readonly storage: string;
   private readonly environment: string;
-  /** Written last, and named for the wheel: a broken-off or older installation does not count. */
+  /** It is written last and named for the wheel's content, so no other installation counts. */
   private readonly receipt: string;
 
   constructor(
@@ -28,11 +37,19 @@ export class Installation {
     this.wheel = path.join(dist, wheel);
     this.storage = context.globalStorageUri.fsPath;
     this.environment = path.join(this.storage, "server");
-    this.receipt = path.join(this.environment, `${wheel}.installed`);
+    const digest = createHash("sha256").update(readFileSync(this.wheel)).digest("hex");
+    this.receipt = path.join(this.environment, `${digest}.installed`);
   }
 
   get executable(): string | undefined {
-    return existsSync(this.receipt) ? inEnvironment(this.environment, "stylecheck") : undefined;
+    const works = existsSync(this.receipt) && hasPython(this.environment);
+    return works ? inEnvironment(this.environment, "stylecheck") : undefined;
+  }
+
+  /** Whether an installation was once finished, but is of another build or has lost its Python. */
+  get isStale(): boolean {
+    const names = existsSync(this.environment) ? readdirSync(this.environment) : [];
+    return !this.executable && names.some((name) => name.endsWith(".installed"));
   }
 
   /** Resolves to whether it worked. The user has been told if it did not. */
@@ -54,30 +71,23 @@ export class Installation {
   /** Resolves to a message if it fails. */
   private async build(signal: AbortSignal): Promise<string | undefined> {
     await mkdir(this.storage, { recursive: true });
-    const python = await this.findPython(signal);
-    if (!python) {
-      return vscode.l10n.t("Python 3.11 or later was not found on PATH.");
-    }
     const own = inEnvironment(this.environment, "python");
-    const pip = ["-m", "pip", "install", "--no-input", "--disable-pip-version-check", this.wheel];
-    if (
-      (await this.run(python, ["-m", "venv", "--clear", this.environment], signal)) &&
-      (await this.run(own, pip, signal))
-    ) {
-      await writeFile(this.receipt, "");
-      return undefined;
-    }
-    await rm(this.environment, { recursive: true, force: true, maxRetries: 3 });
-    return vscode.l10n.t("stylecheck could not be installed. The log says why.");
-  }
-
-  private async findPython(signal: AbortSignal): Promise<string | undefined> {
-    for (const python of PYTHONS.flatMap(onPath).filter(isExecutable)) {
-      if (await this.run(python, ["-c", IS_NEW_ENOUGH], signal)) {
-        return python;
+    let failure = vscode.l10n.t("Python 3.11 or later was not found on PATH.");
+    for (const python of distinctPythons()) {
+      if (signal.aborted || !(await this.run(python, ["-c", IS_NEW_ENOUGH], signal))) {
+        continue;
       }
+      if (
+        (await this.run(python, ["-m", "venv", "--clear", this.environment], signal)) &&
+        (await this.run(own, ["-m", "pip", "install", ...PIP_OPTIONS, this.wheel], signal))
+      ) {
+        await writeFile(this.receipt, "");
+        return undefined;
+      }
+      await rm(this.environment, { recursive: true, force: true, maxRetries: 3 });
+      failure = vscode.l10n.t("stylecheck could not be installed. The log says why.");
     }
-    return undefined;
+    return failure;
   }
 
   private async run(python: string, args: string[], signal: AbortSignal): Promise<boolean> {
@@ -95,4 +105,10 @@ export class Installation {
       return false;
     }
   }
+}
+
+/** The Pythons on PATH, each once, though it has several names. */
+function distinctPythons(): string[] {
+  const found = PYTHONS.flatMap(onPath).filter(isExecutable);
+  return [...new Map(found.map((python) => [realpathSync(python), python])).values()];
 }

@@ -7,10 +7,14 @@ import {
   type Middleware,
   State,
 } from "vscode-languageclient/node";
-import { asCommand, requestActions } from "./actions";
+import { asCommand } from "./actions";
 import { SELECTOR } from "./documents";
 import { configuredPath, findExecutable } from "./executable";
 import { Installation } from "./installation";
+import { inert } from "./problems";
+import { FIX_ALL, requestActions } from "./requests";
+import { withRenderedLinks } from "./rules";
+import { spared } from "./saving";
 import type { Status, StatusBar } from "./status";
 
 export class Server {
@@ -42,6 +46,15 @@ export class Server {
     });
   }
 
+  /** Installs the extension's own copy afresh. It is stopped first, as Windows locks its files. */
+  install(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.stop();
+      await this.installation.install();
+      await this.start();
+    });
+  }
+
   /** In turn, as a notification to a server that is just stopping would raise an error. */
   announceSettings(): Promise<void> {
     return this.inTurn(async () =>
@@ -52,6 +65,7 @@ export class Server {
   async stop(): Promise<void> {
     const client = this.client;
     this.client = undefined;
+    this.statusBar.reset(false);
     await client?.dispose().catch((error) => this.log.warn(String(error)));
   }
 
@@ -63,7 +77,12 @@ export class Server {
   }
 
   private async start(): Promise<void> {
-    const command = findExecutable(this.installation.executable);
+    let command = findExecutable(this.installation.executable);
+    // Whoever agreed to an installation wants it to follow the extension and to outlive its Python.
+    if (!command && !configuredPath() && this.installation.isStale) {
+      await this.installation.install();
+      command = this.installation.executable;
+    }
     this.statusBar.reset(!command);
     if (!command) {
       this.explainAbsence();
@@ -100,8 +119,7 @@ export class Server {
   private async explainAbsence(): Promise<void> {
     const install = vscode.l10n.t("Install");
     const settings = vscode.l10n.t("Open Settings");
-    // A notification would turn [a](command:b) in the workspace's setting into a live link.
-    const configured = configuredPath().replaceAll("](", "] (");
+    const configured = inert(configuredPath());
     const choice = configured
       ? await vscode.window.showErrorMessage(
           vscode.l10n.t(
@@ -144,7 +162,19 @@ function middleware(client: () => LanguageClient): Middleware {
         triggerKind,
         token,
       );
-      return document.version === version ? actions.map((each) => asCommand(document, each)) : [];
+      // VS Code asks for "fix all" by itself only when it saves.
+      const isSpared =
+        spared.has(document) && triggerKind === vscode.CodeActionTriggerKind.Automatic;
+      const wanted = actions.filter(({ kind }) => !(isSpared && kind === FIX_ALL));
+      return document.version === version ? wanted.map((each) => asCommand(document, each)) : [];
+    },
+    handleDiagnostics: (uri, diagnostics, next) => next(uri, withRenderedLinks(diagnostics)),
+    async provideDiagnostics(document, previous, token, next) {
+      const report = await next(document, previous, token);
+      if (report && "items" in report) {
+        withRenderedLinks(report.items);
+      }
+      return report;
     },
     // The action's command resolves it, at the moment when it is applied.
     resolveCodeAction: (action) => action,

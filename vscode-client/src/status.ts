@@ -2,6 +2,7 @@
 
 import * as vscode from "vscode";
 import { isJapanese } from "./documents";
+import type { Problems } from "./problems";
 
 export type Style = "polite" | "plain" | "dearu" | "da";
 
@@ -9,10 +10,13 @@ export type Style = "polite" | "plain" | "dearu" | "da";
 export interface Status {
   uri: string;
   problem?: string;
+  /** The file in which the problem lies, if that is not the document. */
+  problemUri?: string;
   style?: Style;
   polite: number;
   plain: number;
   warnings: number;
+  hints: number;
 }
 
 export function styleLabels(): Record<Style, string> {
@@ -33,7 +37,10 @@ export class StatusBar {
   private readonly statuses = new Map<string, Status>();
   private stopped = false;
 
-  constructor(context: vscode.ExtensionContext) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly problems: Problems,
+  ) {
     this.item.name = "stylecheck";
     this.item.command = "stylecheck.showMenu";
     context.subscriptions.push(
@@ -58,13 +65,15 @@ export class StatusBar {
   }
 
   private render(): void {
+    this.problems.follow(this.statuses.values());
     const document = vscode.window.activeTextEditor?.document;
     const status = document && this.statuses.get(document.uri.toString());
     const problem = this.stopped ? vscode.l10n.t("The server is not running.") : status?.problem;
     if (problem && document && isJapanese(document)) {
       this.show("$(error) stylecheck", problem);
-    } else if (status?.style && status.polite + status.plain + status.warnings > 0) {
-      const { style, polite, plain, warnings } = status;
+    } else if (status?.style && status.polite + status.plain + status.warnings + status.hints > 0) {
+      const { style, polite, plain, warnings, hints } = status;
+      const found = [warnings && `$(warning) ${warnings}`, hints && `$(info) ${hints}`];
       const counts = vscode.l10n.t(
         "{0} · 敬体 {1} / 常体 {2}",
         styleLabels()[style],
@@ -72,12 +81,13 @@ export class StatusBar {
         plain,
       );
       this.show(
-        `${counts} ${warnings ? `$(warning) ${warnings}` : "$(check)"}`,
+        `${counts} ${found.filter(Boolean).join(" ") || "$(check)"}`,
         vscode.l10n.t(
-          "stylecheck: {0} polite and {1} plain sentences in the body. Warnings: {2}",
+          "stylecheck: {0} polite and {1} plain sentences in the body. Warnings: {2}. Hints: {3}",
           polite,
           plain,
           warnings,
+          hints,
         ),
       );
     } else {

@@ -53,7 +53,7 @@ export class Workbench {
   password = randomUUID();
 
   /** With the extension installed, and no stylecheck on PATH. */
-  async start() {
+  async start(firstOnPath) {
     write(this.home, {
       "data/User/settings.json": JSON.stringify(SETTINGS),
       // Without a password, any local user would get a shell while the tests run.
@@ -61,7 +61,13 @@ export class Workbench {
     });
     const bin = path.join(EDITORS, "code-server/bin");
     const folders = process.env.PATH.split(":").filter((f) => !existsSync(`${f}/stylecheck`));
-    const env = { ...process.env, PATH: [bin, ...folders].join(":"), EXTENSIONS_GALLERY: "{}" };
+    const env = {
+      ...process.env,
+      PATH: [firstOnPath, bin, ...folders].join(":"),
+      EXTENSIONS_GALLERY: "{}",
+      // Without this, VS Code would take its PATH from a login shell.
+      VSCODE_CLI: "1",
+    };
     const options = [
       ...["--config", "config.yaml", "--user-data-dir", "data", "--extensions-dir", "extensions"],
       ...["--disable-telemetry", "--disable-update-check", "--disable-proxy"],
@@ -102,11 +108,19 @@ export class Workbench {
 
   async openFolder(folder) {
     await this.page.goto(`${this.url}?folder=${encodeURIComponent(folder)}`);
+    await this.page.getByRole("treeitem").first().waitFor();
+  }
+
+  /** By its name, since the explorer draws only the files that fit on the screen. */
+  async openTab(name) {
+    await this.press("F1");
+    await this.page.locator(".quick-input-box input").fill(name);
+    await this.choose(name);
+    await this.page.locator(`.tab.active[data-resource-name="${name}"]`).waitFor();
   }
 
   async openFile(name) {
-    await this.page.getByRole("treeitem", { name, exact: true }).dblclick();
-    await this.page.locator(`.tab.active[data-resource-name="${name}"]`).waitFor();
+    await this.openTab(name);
     await this.page.locator(".editor-instance .view-lines").first().click();
     await this.press("Control+Home");
   }
@@ -134,8 +148,8 @@ export class Workbench {
   }
 
   /** Goes to the next squiggle and opens its fixes. */
-  async openFixes() {
-    await this.page.locator(".squiggly-warning").first().waitFor({ state: "attached" });
+  async openFixes(severity = "warning") {
+    await this.page.locator(`.squiggly-${severity}`).first().waitFor({ state: "attached" });
     await this.press("F8");
     await this.page.locator(".marker-widget").waitFor();
     await this.openActions();

@@ -62,6 +62,7 @@ def _fill(action: types.CodeAction, buffer: Buffer, outcome: Outcome) -> bool:
     lines = buffer.lines
     data: Any = action.data
     data["reviewLines"] = sorted({lines.position(at).line + 1 for at in outcome.close_calls})
+    data["againstStyle"] = outcome.against_style
     edits = [types.TextEdit(lines.range(start, end), text) for start, end, text in outcome.edits]
     if edits and buffer.client.versions_edits:
         target = types.OptionalVersionedTextDocumentIdentifier(buffer.uri, buffer.version)

@@ -9,8 +9,8 @@ from stylecheck.document.document import Document
 from stylecheck.engine.findings import best_fixes
 from stylecheck.engine.fixing import fix_all
 from stylecheck.engine.inspection import Inspection
-from stylecheck.rewriting.conversion import conversion
-from stylecheck.rewriting.targets import Targets
+from stylecheck.rewriting.conversion import Conversion, conversion
+from stylecheck.text.edits import apply_edits
 from stylecheck_server.actions import comments
 from stylecheck_server.check import Check
 
@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
     edits: Sequence[Edit]
     close_calls: Sequence[int] = ()
     """The offsets of sentences that the writer should look over afterwards."""
+    against_style: bool = False
+    """Whether the document is held to another style, so that "fix all" would undo the edits."""
 
 
 class Offer(NamedTuple):
@@ -59,7 +61,7 @@ def offers(check: Check, request: Request) -> list[Offer]:
         *_quick_fixes(findings),
         *_ignores(check, check.inspection.document, findings),
         *(_fix_all(check, check.inspection) if request.only or not request.automatic else ()),
-        *_restyles(check.inspection.targets, request, briefly=bool(findings) and not request.only),
+        *_restyles(check.inspection, request, briefly=bool(findings) and not request.only),
     ]
     prefixes = tuple(f"{kind}." if kind else "" for kind in request.only or [""])
     return [offer for offer in every if f"{offer.kind}.".startswith(prefixes)]
@@ -76,7 +78,8 @@ def _findings_at(check: Check, start: int, end: int) -> list[Finding]:
 def _quick_fixes(findings: list[Finding]) -> Iterator[Offer]:
     for finding in findings:
         for fix in finding.fixes:
-            yield Offer(fix.title, QUICK_FIX, partial(Outcome, fix.edits), finding, fix.safe)
+            title = fix.title if fix.safe else f"{fix.title}（要確認）"
+            yield Offer(title, QUICK_FIX, partial(Outcome, fix.edits), finding, fix.safe)
 
 
 def _ignores(check: Check, document: Document, findings: list[Finding]) -> Iterator[Offer]:
@@ -100,22 +103,22 @@ def _fix_all(check: Check, inspection: Inspection) -> Iterator[Offer]:
         )
 
 
-def _restyles(targets: Targets, request: Request, *, briefly: bool) -> Iterator[Offer]:
-    document = targets.document
-    if not targets.styled:
+def _restyles(inspection: Inspection, request: Request, *, briefly: bool) -> Iterator[Offer]:
+    document = inspection.document
+    if not inspection.targets.styled:
         return
     # Beside a quick fix, every style would bury it in a long menu.
     styles = _STYLES[:2] if briefly else _STYLES
     if request.start < request.end:
         for style in styles:
-            outcome = partial(_convert, targets, style, (request.start, request.end))
+            outcome = partial(_convert_selection, inspection, style, (request.start, request.end))
             title = f"選択範囲を{style.label}に変換する"
             yield Offer(title, f"{CONVERT_SELECTION}.{style}", outcome, costly=True)
     # These apply everywhere, and would keep the light bulb on.
     if request.automatic:
         return
     for style in styles:
-        outcome = partial(_convert_document, targets, style)
+        outcome = partial(_convert_document, inspection, style)
         title = f"文書全体を{style.label}に変換する"
         yield Offer(title, f"{CONVERT_DOCUMENT}.{style}", outcome, costly=True)
     for style in styles:
@@ -132,16 +135,25 @@ def _set(document: Document, style: Style) -> Outcome:
     return Outcome(comments.set_style(document, style))
 
 
-def _convert(targets: Targets, style: Style, within: tuple[int, int]) -> Outcome:
-    edits, close_calls = conversion(targets, style, within)
-    return Outcome(edits, [close_call.start for close_call in close_calls])
+def _convert_selection(inspection: Inspection, style: Style, within: tuple[int, int]) -> Outcome:
+    converted = conversion(inspection.targets, style, within)
+    return _outcome(inspection, style, converted)
 
 
-def _convert_document(targets: Targets, style: Style) -> Outcome:
+def _convert_document(inspection: Inspection, style: Style) -> Outcome:
     """A comment that names another style follows the text, or every sentence would be reported."""
-    document = targets.document
-    outcome = _convert(targets, style, (0, len(document.text)))
-    declared = document.directives.style
-    if declared in (None, style, style.broad):
-        return outcome
-    return outcome._replace(edits=sorted([*outcome.edits, *comments.set_style(document, style)]))
+    document = inspection.document
+    converted = conversion(inspection.targets, style, (0, len(document.text)))
+    if document.directives.style not in (None, style, style.broad):
+        edits = sorted([*converted.edits, *comments.set_style(document, style)])
+        converted = converted._replace(edits=edits)
+    return _outcome(inspection, style, converted)
+
+
+def _outcome(inspection: Inspection, style: Style, converted: Conversion) -> Outcome:
+    edits = converted.edits
+    held_to = inspection.of_text(apply_edits(inspection.document.text, edits)).targets.style
+    agrees = held_to in (style, style.broad) or held_to.broad is style
+    return Outcome(
+        edits, [each.start for each in converted.close_calls], bool(edits) and not agrees
+    )

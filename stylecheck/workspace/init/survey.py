@@ -47,7 +47,7 @@ def measure(file: Input) -> Measured:
 
 def contradicts(tallies: list[Tally], style: str) -> bool:
     """Whether the sentences are, by a large number, in the other style than the one named."""
-    polite, plain = sum(each.polite for each in tallies), sum(each.plain for each in tallies)
+    polite, plain = Tally.total(tallies)
     own, other = (polite, plain) if style == Style.POLITE else (plain, polite)
     return other > own and other >= _CONTRADICTING_SENTENCES
 

@@ -1,0 +1,9 @@
+/* Wheels that are built with Rust ask Windows for ProcessPrng, which Wine 8 lacks. */
+
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length); /* This is RtlGenRandom. */
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
+    return SystemFunction036(buffer, (ULONG)length);
+}
