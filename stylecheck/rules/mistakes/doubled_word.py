@@ -18,7 +18,7 @@ from stylecheck.text.edits import Edit
 
 # The common lookalikes are ruled out at once, so that their sentences need no dictionary.
 _PARTICLE = (
-    r"([をにのがはとでもへ])\1(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きも]|(?<=とと)も)"
+    r"([をにのがはとでもへ])\1(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きもて]|(?<=とと)も)"
 )
 _IN_HIRAGANA = r"([あかくこさしすそたてでとなにのへまもよ][ぁ-ん]{1,3})\1"
 _NOUN = r"([ァ-鿿][ァ-鿿]{1,9})\1"
@@ -131,13 +131,19 @@ def _is_plain_noun(words: list[Morpheme], before: str, after: str) -> bool:
         return False
     # Only a loanword has its source in its lemma, which tells ファイル from カタカタ.
     if "ァ" <= noun.surface[0] <= "ヶ":
-        return "-" in noun.lemma and len(noun.surface) > 2
+        return "-" in noun.lemma and len(noun.surface) > 2 and not _is_sound(noun, after)
     if has_hiragana(noun.surface) or noun.usage == "副詞可能" or noun.surface.startswith("一"):
         return False
     # A noun is doubled to mean "each", as in その地域地域の.
-    if before.endswith("その") and after.startswith(("の", "で", "に")):
+    is_thing = len(words) == 1 and noun.usage == "一般"
+    if (is_thing or before.endswith("その")) and after.startswith(("の", "で")):
         return False
     return not after.startswith(("によ", "に応", "ごと"))
+
+
+def _is_sound(noun: Morpheme, after: str) -> bool:
+    """A short loanword may also be the half of a sound: チョコチョコと."""
+    return len(noun.surface) == 3 and after.startswith("と")
 
 
 RULE = Rule(

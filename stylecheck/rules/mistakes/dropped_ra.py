@@ -31,6 +31,9 @@ def check(context: Context[Options]) -> Iterator[Report]:
             at = word and _potential_re(word, following)
             if not (word and at) or at not in candidates or is_borrowed(sentence, at):
                 continue
+            # The え of the misspelt 振り返えれる is no verb of its own.
+            if at - word.start == 1 and text[word.start] == "え":
+                continue
             start, end = word.start, at + (2 if text.startswith("れる", at) else 1)
             if _is_potential_already(word):
                 change, fault = Edit(at, at + 1, ""), "れ足す言葉"

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block
+from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
@@ -28,7 +29,6 @@ _CHARACTERS: dict[Kind, str] = {
 }
 _ANY = re.compile(f"[{''.join(_CHARACTERS.values())}]")
 _COMBINING = str.maketrans("゛゜", "\u3099\u309a")
-_PLAYFUL_ENDINGS = ("ッ", "デス", "マセン", "リマス", "シマス", "カラン", "ナイ")
 _MARKUP = "*_~`"
 
 
@@ -120,12 +120,17 @@ def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _F
     if letters < 2 and not is_in_japanese:
         return None
     wide = unicodedata.normalize("NFKC", run[0])
-    # A sound or a whole phrase is typed small for fun: ﾌﾜｯと, ｶﾞﾝﾊﾞﾘﾏｽ.
-    if wide.endswith(_PLAYFUL_ENDINGS):
+    # Anything but a noun is typed small for fun: ﾌﾜｯと, ｶﾞﾝﾊﾞﾘﾏｽ.
+    words = [word for word in tokenize(wide) if word.pos != "補助記号"]
+    if (letters > 1 or wide == "ッ") and not (words and all(map(_is_known_noun, words))):
         return None
     name = "半角カナ" if letters else "半角の記号"
     # A bank's form or an old program may really want the half width.
     return _Fault(start, end, f"「{run[0]}」は{name}です。", wide, not letters)
+
+
+def _is_known_noun(word: Morpheme) -> bool:
+    return word.pos == "形状詞" or (word.pos == "名詞" and bool(word.usage))
 
 
 def _code(run: re.Match[str]) -> str:

@@ -31,11 +31,12 @@ _MENTIONS = (
 _MENTION = re.compile("|".join(_MENTIONS))
 _BOUND = r"[^\[\]()（）,，、ぁ-鿿]{1,20}"
 _INTERVAL = re.compile(rf"[\[(（]{_BOUND}[,，、]{_BOUND}[\])）]")
-# Faces, and the asides of chat that trail off on purpose: :) (^^; （以下略
 _FACES = (
     r"[:;]-?[()](?![\w◇])",
     r"[(（][\^´｀；;＾・･>＞T_][^\s()（）ぁ-ん]{0,6}(?![^()（）]*[)）])",
-    r"[(（](?:以下略|ry|ｒｙ|笑|汗|泣|爆|違|嘘)(?!\w)",
+    # In a blog, a joking aside is left open on purpose: （以下略, （ﾄﾞﾔｯ, できません（困った
+    r"[(（](?:(?:以下略|略|ry|ｒｙ|笑|汗|泣|爆|違|嘘)(?!\w)|[ｦ-ﾟ])",
+    r"(?<=[すたん。！])\s?[(（][^。．\n]{1,38}(?<![.)）」])\Z",
     # These are symbols of a notation, such as the (? of regular expressions.
     r"[(][?*]",
 )
@@ -49,6 +50,7 @@ _ITEM_MARKER = re.compile(
 # Any short word can label a paragraph in the same way: 修正版) …
 _LABEL = re.compile(r"\w+[)）]\s")
 _LONGEST_MARKER = 8
+_LONGEST_ASIDE = 50
 _LONGEST_NAME = 25
 _FULL_STOPS = ("。", "．", ".", "！", "？")
 # A quotation or a parenthesis may run over so many paragraphs.
@@ -126,7 +128,9 @@ def _needs_no_opener(text: str, at: int) -> bool:
 
 
 def _is_in_face(text: str, at: int) -> bool:
-    return any(_FACE.match(text, start, at + 40) for start in range(max(0, at - 2), at + 1))
+    return any(
+        _FACE.match(text, start, at + _LONGEST_ASIDE) for start in range(max(0, at - 2), at + 1)
+    )
 
 
 def _without_distant_pairs(strays: list[_Stray]) -> Iterator[_Stray]:
@@ -158,10 +162,12 @@ RULE = Rule(
     right="申請書（様式第二号）を窓口に提出します。\n",
     details="""
         It pairs parentheses, 「」, 『』, 【】, 〔〕, 《》, 〈〉, ［］ and ｛｝, in either width.
-        It leaves alone the markers of items (`1)`, `注)`), a bracket that is mentioned
-        (「（」), intervals such as `(0, 1]`, faces, a pair that runs over several paragraphs,
-        half-width square brackets, paragraphs with no hiragana, and a bracket whose partner is
-        in code or a formula. There is no fix.
+        There is no fix. It leaves alone:
+
+        - the markers of items and notes, such as `1)` and `注)`
+        - a bracket that is mentioned (「（」), intervals such as `(0, 1]`, faces and joking asides
+        - a pair that runs over several paragraphs, or whose other half is in code or a formula
+        - half-width square brackets, and paragraphs with no hiragana
     """,
     check=check,
     by_default=Severity.HINT,

@@ -45,6 +45,10 @@ _MAKES_A_CLAUSE = (
 )
 _E_ROW_RU = tuple(f"{kana}ル" for kana in "エケゲセゼテデネヘベメレ")
 _OPERATES = re.compile(r"\s*を(?:選[択びぶん]|押|クリック|タップ)")
+# These phrases have an unspoken して, which takes the second を: 動作を図をもとに説明する
+_ADVERBIAL = re.compile(
+    r"を(?:(?:もと|元|基|中心|機|きっかけ|契機|参考|例|ベース|前提|目安|対象|基準|頼り|片手|キー)に(?!し|す)|はじめ)"
+)
 _AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
 # In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
 _NO_OBJECT = ("中", "なか", "ところ", "所", "の", "何", "なに")
@@ -89,7 +93,7 @@ def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
     # In notes, a line that ends in a noun is a sentence of its own: 権限を追加⏎変更を完了する
     if any(_ends_note(sentence, word) for word in between):
         return
-    if _names_a_control(sentence, words[first], between):
+    if _names_a_control(sentence, words[first], between) or _ADVERBIAL.match(outer, second_at):
         return
     predicate = _only_predicate(rest)
     if not predicate:
