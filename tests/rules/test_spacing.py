@@ -72,6 +72,8 @@ def test_options_and_majorities(text, options, wanted):
         ("rst", "まず **表** と ``ls`` と `図 <a>`_ と Git_ を見る。"),
         ("rst", "「表」 ``ls`` 「図」"),
         ("asciidoc", "まず *表* と `ls` と link:a[図] を見る。"),
+        ("gettext", 'msgid "a"\nmsgstr "まず **表** と ``ls`` を見る。"\n'),
+        ("vimhelp", "まず |tag| と `ls` を見る。"),
         ("typst", "まず *表* と @fig を見る。"),
         ("latex", r"まず\LaTeX を使う。"),
     ],
@@ -80,7 +82,9 @@ def test_a_space_that_markup_needs_stays(format, text):
     assert fixed(text, format, **dict.fromkeys(KINDS, "never")) == text
 
 
-@pytest.mark.parametrize("text", ["東京　Tokyoを見る。", "山田 太郎が来る。", "稼働率 99%"])
+@pytest.mark.parametrize(
+    "text", ["東京　Tokyoを見る。", "山田 太郎が来る。", "稼働率 99%", "「Git の設定」を開く。"]
+)
 def test_a_space_that_may_part_two_phrases_is_not_removed_unseen(text):
     options = {"letters": "never", "digits": "never", "japanese": True}
     assert fixed(text, unsafe=False, **options) == text != fixed(text, **options)

@@ -112,6 +112,7 @@ def test_the_note_is_in_the_message(dictionary):
         ("headings", "# 乙の欄", True),
         ("paragraphs", "乙の欄です。", True),
         ("italics", "*乙の欄*です。", True),
+        ("quotations", "> 乙の欄です。", False),
         ("links", "[乙の欄](a.md)です。", False),
     ],
 )

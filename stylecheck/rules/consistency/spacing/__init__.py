@@ -29,8 +29,8 @@ RULE = Rule(
 
         A fix never changes what the markup means. A space that the markup needs is not reported:
         those around `_強調_` and `**「強調」**` in Markdown, after a bare URL, and around any
-        inline markup in reStructuredText and AsciiDoc. A fix is unsafe where the space may part
-        two phrases, as in 東京　Tokyo or 山田 太郎.
+        inline markup in reStructuredText, AsciiDoc, Vim help and gettext. A fix is unsafe in 「」,
+        which may copy a label, and where the space may part two phrases, as in 山田 太郎.
     """,
     check=check,
     options=SpacingOptions,

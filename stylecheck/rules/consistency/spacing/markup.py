@@ -76,5 +76,7 @@ def is_free(document: Document, block: Block, gap: Gap) -> bool:
 
 def _would_grow(before: str, after: str) -> bool:
     """Whether the ASCII on either side of a gap means something that a space delimits."""
+    if not _GROWING_WORD.search(f"{before} {after}"):
+        return False
     words = before[len(before.rstrip(_ASCII)) :], after[: len(after) - len(after.lstrip(_ASCII))]
     return any(map(_GROWING_WORD.search, words))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block, Label, Scope
+from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.consistency._blocks import blocks_of, majority, sentence_holding
 from stylecheck.rules.consistency.spacing import markup
@@ -147,6 +148,9 @@ def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Re
             and bool(_HIRAGANA.search(text))
             and _can_be_closed(kind, before, after)
         )
+    # Words in 「」 may have to match a label on the screen exactly.
+    if safe and kind != "brackets" and start in document.memo.call(quotations, text):
+        safe = False
     if by_majority:
         message += f"この文書では{'入れる' if start == end else '入れない'}ほうが多数です。"
     if start == end:
