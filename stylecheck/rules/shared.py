@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import SOFT_BREAK, Scope
+from stylecheck.formats.blocks import SOFT_BREAK, Block, Scope
 from stylecheck.japanese.labels import is_specimen
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.rewriting.suggestions import Suggestion
@@ -47,6 +47,12 @@ def has_hiragana(text: str) -> bool:
 def is_borrowed(sentence: Sentence, offset: int) -> bool:
     """Whether the writer did not choose the word: it is quoted, in a link, or in an example."""
     return sentence.is_quoted(offset) or sentence.is_in_link(offset) or is_specimen(sentence.text)
+
+
+def is_in_link(block: Block, offset: int) -> bool:
+    """Whether an offset of a block's text lies in a link, which is often another page's title."""
+    label = block.label_around(offset + 1)
+    return label is not None and label.link
 
 
 def crosses_line(sentence: Sentence, start: int, end: int) -> bool:

@@ -108,6 +108,8 @@ def _is_two_particles(text: str, start: int) -> bool:
     before, particle = text[start - 1 : start], text[start]
     if particle == "の":
         return before in tuple("いたるなだうくすつむ")
+    if particle == "に" and text.endswith(("はじめ", "おわり", "終わり", "さいご"), 0, start):
+        return True  # These name a section.
     if particle == "も":
         return before not in tuple("でにてと") and not text.startswith(tuple("、，"), start + 2)
     return not before

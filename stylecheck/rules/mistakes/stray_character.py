@@ -15,7 +15,7 @@ from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.mistakes._blocks import SentenceFinder
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana
+from stylecheck.rules.shared import has_hiragana, is_in_link
 
 Kind = Literal["nfd", "zero-width", "control", "radical", "half-width-kana"]
 
@@ -58,8 +58,7 @@ def check(context: Context[StrayCharacterOptions]) -> Iterator[Report]:
                 if fault and sentence and block.pieces[block.piece_index(run.start())].verbatim:
                     start, end, message, right, safe = fault
                     # A link's text can be the name by which it finds its address.
-                    label = block.label_around(end)
-                    safe = safe and not (label and label.link)
+                    safe = safe and not is_in_link(block, start)
                     title = "" if right else "見えない文字を削る"
                     fix = replacing(start, end, right, safe=safe, title=title)
                     yield Report(sentence, start, end, message, (fix,), in_block=True)
@@ -112,7 +111,7 @@ def _radical(block: Block, run: re.Match[str], document: Document) -> _Fault | N
 
 def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
     text, (start, end) = block.text, run.span()
-    if "半角" in text or start in quotations(text):
+    if "半角" in text or start in quotations(text) or is_in_link(block, start):
         return None
     # One letter or a few marks among symbols draw a face: (´･ω･`)
     letters = sum("ｦ" <= char <= "ﾝ" for char in run[0])
@@ -161,7 +160,7 @@ RULE = Rule(
         | `half-width-kana` | ﾃﾞｰﾀ, and the marks ｡｢｣､･ | safe for the marks only |
 
         It leaves alone code, entities, the joiners in emoji, variation selectors, faces made of
-        symbols, quoted or playful kana, a paragraph about 半角 or 部首, and a zero-width space that
+        symbols, half-width kana that are quoted, linked or playful, a paragraph about 半角 or 部首, and a zero-width space that
         makes emphasis work.
     """,
     check=check,

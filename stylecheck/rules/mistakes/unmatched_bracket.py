@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stylecheck.formats.blocks import Block
 from stylecheck.rules.mistakes._blocks import SentenceFinder
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana
+from stylecheck.rules.shared import has_hiragana, is_in_link
 
 _CLOSER_OF = dict(zip("（「『【〔《〈［｛", "）」』】〕》〉］｝", strict=True))
 # Writers mix the widths, as in （注), and readers still see a pair.
@@ -77,6 +77,8 @@ def check(context: Context[Options]) -> Iterator[Report]:
         typed, sentence = block.text[at], finder.at(block, at)
         # A square bracket is mostly markup that we do not know, and other text is mostly code.
         if typed in "[]" or sentence is None or not has_hiragana(block.text):
+            continue
+        if is_in_link(block, at):
             continue
         if not _hides_partner(block, context.document.text, mark) and not _is_in_output(
             block.text, at
@@ -167,7 +169,7 @@ RULE = Rule(
         - the markers of items and notes, such as `1)` and `注)`
         - a bracket that is mentioned (「（」), intervals such as `(0, 1]`, faces and joking asides
         - a pair that runs over several paragraphs, or whose other half is in code or a formula
-        - half-width square brackets, and paragraphs with no hiragana
+        - half-width square brackets, the text of links, and paragraphs with no hiragana
     """,
     check=check,
     by_default=Severity.HINT,

@@ -137,7 +137,7 @@ def _only_predicate(words: Sequence[Morpheme]) -> Sequence[Morpheme]:
 
     In 結果を条件を満たす行に書く, each を has a verb of its own.
     """
-    start = next((i for i, word in enumerate(words) if word.pos in ("動詞", "形容詞")), None)
+    start = next((index for index, word in enumerate(words) if _starts_predicate(word)), None)
     if start is None or words[start].pos != "動詞":
         return ()
     end = start + 1
@@ -145,9 +145,17 @@ def _only_predicate(words: Sequence[Morpheme]) -> Sequence[Morpheme]:
         end += 1
     predicate, rest = words[start:end], words[end:]
     if not rest or rest[0].subpos == "句点":
-        return () if predicate[-1].subpos == "接続助詞" else predicate
+        # The sentence may go on after code or a list.
+        breaks_off = predicate[-1].subpos == "接続助詞" or predicate[-1].form.startswith("連用形")
+        return () if breaks_off else predicate
     is_polite = any(word.lemma in ("ます", "下さる") for word in predicate)
     return predicate if is_polite or rest[0].surface in ("が", "ので", "けれど") else ()
+
+
+def _starts_predicate(word: Morpheme) -> bool:
+    return word.pos in ("動詞", "形容詞") or (
+        word.pos == "助動詞" and word.form.startswith("終止形")
+    )
 
 
 def _continues_predicate(previous: Morpheme, word: Morpheme) -> bool:
