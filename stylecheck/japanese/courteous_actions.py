@@ -56,7 +56,8 @@ def prefixed_action(text: str, words: list[Morpheme], at: int) -> Action | None:
 def _verb_of(prefix: Morpheme, stem: str) -> str | None:
     if prefix.surface in ("ご", "御") and _SINO_JAPANESE.fullmatch(stem):
         return stem + "する"
-    if prefix.surface[0] == "ご" or not "一" <= stem[:1] <= "鿿":
+    # A stem with no kana is a noun, as in お得になる.
+    if prefix.surface[0] == "ご" or not ("一" <= stem[:1] <= "鿿" and "ぁ" <= stem[-1] <= "ん"):
         return None
     polite = f"を{stem}ます"
     start, analyses = verb_analyses(polite, len(polite), polite=True)

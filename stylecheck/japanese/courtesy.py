@@ -39,7 +39,8 @@ _AGENT = re.compile(
 )
 _ASKS = re.compile(r"ば|と(?![いの言思考])|たら|(?:ない)?(?:だろう|であろう)?か(?![らもとど])")
 # This past tense is about the reader too: おわかりいただけただろうか.
-_HOPES = re.compile(r"た(?:か|だろう|であろう|こと[とだで]|と思|もの|はず|の(?:では|なら))")
+_HOPES = re.compile(r"た(?:か|だろう|であろう|こと[とだで]|と思|はず|の(?:では|なら))")
+_READER_MAY_ACT = re.compile(r"て(?:ほしい|み)|(?:たい|ない)?(?:場合|とき|際|方|前に|には|と[、，]|こと|必要)")
 _AFTER_DOING = re.compile(r"た(?:ら|上|うえ|後|あと|場合|際|とき|時)")
 _POINTS_TO_A_DOCUMENT = re.compile(
     r"詳|◇|こちら|ページ|[章節項]|ドキュメント|ガイド|マニュアル|リファレンス|記事|資料"
@@ -93,9 +94,8 @@ def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
         action = prefixed_action(text, words, at) or action_before_te(words, at)
         action = action or noun_action(words, at)
         return _received(text, words, at, action) if action else None
-    if word.lemma == "成る" and _is_potential(word) and previous.surface == "に":
-        action = prefixed_action(text, words, at - 1)
-        return action and _in_place(words, at, action.start, action.potential)
+    if word.lemma == "成る" and previous.surface == "に":
+        return _honoured(text, words, at)
     if word.lemma in ("為る", "致す", "申し上げる", "出来る") and (
         action := prefixed_action(text, words, at)
     ):
@@ -108,6 +108,16 @@ def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     return _humble_verb(text, words, at)
 
 
+def _honoured(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
+    """Rewrite お使いになる where it is the reader who may act, and not someone who is respected."""
+    action = prefixed_action(text, words, at - 1)
+    if action and _is_potential(words[at]):
+        return _in_place(words, at, action.start, action.potential)
+    if action and _READER_MAY_ACT.match(text, words[at].end):
+        return _in_place(words, at, action.start, action.verb)
+    return None
+
+
 def _received(text: str, words: list[Morpheme], at: int, action: Action) -> Rewrite | None:
     """Rewrite いただく, by which the writer receives what the reader does."""
     word = words[at]
@@ -118,14 +128,24 @@ def _received(text: str, words: list[Morpheme], at: int, action: Action) -> Rewr
     tells_of_past = word.form.startswith("連用形") and text.endswith("た。")
     if _THANKS.search(text) or ((is_past or tells_of_past) and not _HOPES.match(after)):
         return None
-    is_favour = _AGENT.search(text, max(0, action.start - 30), action.start) is not None
+    is_favour = _is_favour(text, action)
     if _is_potential(word):
         if is_favour or _ASKS.match(after):
             return _in_place(words, at, action.start, action.te_form + "もらえる")
         return _in_place(words, at, action.start, action.potential)
-    if is_favour or after.startswith(("。", "てい", "てお")):
+    # Only a verb in する can pause a sentence as it is: 来、 and 見、 cannot.
+    pauses = word.form.startswith("連用形") and not after.startswith(("た", "て", "なが", "つつ"))
+    is_bare = pauses and not (action.has_prefix and action.verb.endswith("する"))
+    if is_favour or is_bare or after.startswith(("。", "てい", "てお")):
         return _in_place(words, at, action.start, action.te_form + "もらう")
     return _in_place(words, at, action.start, action.verb)
+
+
+def _is_favour(text: str, action: Action) -> bool:
+    """Whether the verb needs もらう to show who acts: 貸していただく is not 貸す."""
+    if text.endswith("気に", 0, action.start) or action.verb in courteous_words.FAVOURS:
+        return True
+    return _AGENT.search(text, max(0, action.start - 30), action.start) is not None
 
 
 def _request(text: str, action: Action, end: int) -> Rewrite:

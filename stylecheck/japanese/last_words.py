@@ -19,7 +19,7 @@ def words_before(text: str, end: int) -> list[Morpheme]:
 
 
 def shifted(words: Iterable[Morpheme], by: int) -> list[Morpheme]:
-    return [word._replace(start=word.start + by) for word in words]
+    return [Morpheme(word.start + by, *word[1:]) for word in words]
 
 
 @lru_cache(maxsize=1 << 12)

@@ -3,10 +3,14 @@
 import re
 
 from stylecheck.japanese.rewrites import Rewrite, doubtful
+from stylecheck.japanese.rhetoric import asks_without_ka
 
 _CHATTY = re.compile(r"(?:よね|ね|よ)[えぇ]?\Z")
 _TRAILING = re.compile(r"(?:(?<=から|ので|けど)|(?<=[すたるい][がし]))よ?ね\Z")
 _COPULA = re.compile(r"(?:である|(?<![いん])だ)\Z")
+_WONDERS = r"(?:ば|たら)(?:いい|よい|良い)[のん]だ|(?:なぜ|何|誰|どこ|どう)だ|どう(?:する|なる|した|しよう)"
+_WONDERS_ALOUD = r"(?:なぜ|なんで|どうして|いったい|一体|ど[これ][をにへで]|何を).{0,40}[るたいなう]んだ"
+_SURELY_ASKS = re.compile(rf"(?:{_WONDERS}|{_WONDERS_ALOUD})\Z")
 _QUESTION_MARKS = ("？", "?")
 _SPOKEN_CONJUNCTIONS = {"けども": "が", "けど": "が", "んで": "ので"}
 _SOFT_CONJUNCTIONS = {"けれども": "が", "けれど": "が"}
@@ -26,6 +30,13 @@ def without_trailing_particle(text: str, end: int) -> list[Rewrite]:
 
 def is_marked_as_question(text: str, end: int) -> bool:
     return text.startswith(_QUESTION_MARKS, end)
+
+
+def is_question(text: str, end: int) -> bool:
+    """Whether plain words with no か surely ask something, unlike 何より大切なのだ."""
+    if is_marked_as_question(text, end):
+        return True
+    return asks_without_ka(text[:end]) and _SURELY_ASKS.search(text, 0, end) is not None
 
 
 def as_tag_question(text: str, rewrite: Rewrite) -> Rewrite:

@@ -1,5 +1,6 @@
 """Puts the rewrites of a sentence's parts together into whole sentences, best first."""
 
+from bisect import bisect_right
 from math import prod
 from pathlib import Path
 from typing import NamedTuple
@@ -94,7 +95,8 @@ def whole_sentences(
 
 
 def _is_within(offset: int, ranges: tuple[Range, ...]) -> bool:
-    return any(start <= offset < end for start, end in ranges)
+    following = bisect_right(ranges, offset, key=lambda each: each[0])
+    return following > 0 and offset < ranges[following - 1][1]
 
 
 def _joined(clauses: list[Choice], final: Choice | None) -> Candidate:

@@ -25,7 +25,11 @@ def predicate_rewrites(text: str, end: int, ending: Ending, goal: Goal) -> list[
             return [_with_ka(rewrite) for rewrite in rewrites]
         return rewrites
     if goal.style is not Style.PLAIN and ending.copula not in (None, goal.style):
-        return to_other_copula(text, stop, ending)
+        rewrites = to_other_copula(text, stop, ending)
+        # である cannot ask, so いつ飲むんだ？ becomes いつ飲むのか？.
+        if text.endswith("だ", 0, end) and particles.is_question(text, end):
+            return [_with_ka(each._replace(text=each.text.removesuffix("である"))) for each in rewrites]
+        return rewrites
     return []
 
 
@@ -43,8 +47,7 @@ def _spelt_out(rewrite: Rewrite) -> Rewrite:
 
 
 def _polite(text: str, end: int, ending: Ending) -> list[Rewrite]:
-    asks = particles.is_marked_as_question(text, end) or asks_without_ka(text[:end])
-    if ending.particles or not asks:
+    if ending.particles or not particles.is_question(text, end):
         return to_polite(text, end - len(ending.particles), ending)
     statements = to_polite(text[:end] + "か", end, ending._replace(particles="か"))
     return [
