@@ -1,4 +1,4 @@
-"""Makes an adjective polite. 速いです reads well, but 望ましいです and 述べたいです do not."""
+"""Makes an adjective polite. 速いです reads well, but 望ましいです and 楽しかったです do not."""
 
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite, doubtful
@@ -37,13 +37,14 @@ def polite_adjectives(
         return [Rewrite(end - 2, end, "でしょう")]
     head = _head(words)
     is_wish = head.conjugation == "助動詞-タイ" or head.lemma == "欲しい"
-    if not (is_wish or _is_bookish(head)):
+    is_past = head is not words[-1]
+    if not (is_wish or is_past or _is_bookish(head)):
         return [Rewrite(end, end, "です")]
     if text.startswith(("が", "け"), end):
         return doubtful(end, end, "のです", "です")
-    if is_last and head is words[-1] and head.conjugation == "助動詞-タイ":
+    if is_last and not is_past and head.conjugation == "助動詞-タイ":
         return doubtful(end, end, "と思います", "です")
-    if is_last and head is words[-1] and head.lemma in _VERDICTS:
+    if is_last and not is_past and head.lemma in _VERDICTS:
         return doubtful(end, end, "と言えます", "です")
     return doubtful(end, end, "です")
 

@@ -44,7 +44,9 @@ WORDS_OF_THEIR_OWN = frozenset(
 PARDONS = frozenset({"了承する", "容赦する", "理解する", "遠慮する", "承知する"})
 """A request for one of these is 了承されたい, since 了承してほしい would plead."""
 
-FAVOURS = frozenset({"貸す", "教える", "預かる", "与える", "譲る", "見せる", "喜ぶ", "許す", "待つ", "招く"})
+FAVOURS = frozenset(
+    {"貸す", "教える", "預かる", "与える", "譲る", "見せる", "喜ぶ", "許す", "待つ", "招く"}
+)
 """With いただく, each of these is done for the writer, and so it keeps a もらう."""
 
 SET_PHRASES = {

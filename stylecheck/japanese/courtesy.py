@@ -40,7 +40,9 @@ _AGENT = re.compile(
 _ASKS = re.compile(r"ば|と(?![いの言思考])|たら|(?:ない)?(?:だろう|であろう)?か(?![らもとど])")
 # This past tense is about the reader too: おわかりいただけただろうか.
 _HOPES = re.compile(r"た(?:か|だろう|であろう|こと[とだで]|と思|はず|の(?:では|なら))")
-_READER_MAY_ACT = re.compile(r"て(?:ほしい|み)|(?:たい|ない)?(?:場合|とき|際|方|前に|には|と[、，]|こと|必要)")
+_READER_MAY_ACT = re.compile(
+    r"て(?:ほしい|み)|(?:たい|ない)?(?:場合|とき|際|方|前に|には|と[、，]|こと|必要)"
+)
 _AFTER_DOING = re.compile(r"た(?:ら|上|うえ|後|あと|場合|際|とき|時)")
 _POINTS_TO_A_DOCUMENT = re.compile(
     r"詳|◇|こちら|ページ|[章節項]|ドキュメント|ガイド|マニュアル|リファレンス|記事|資料"

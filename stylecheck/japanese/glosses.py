@@ -3,6 +3,7 @@
 import re
 
 from stylecheck.japanese.endings import Certainty, Ending
+from stylecheck.japanese.labels import has_topic
 
 # These define or limit the word before the parenthesis: （以下「法」という。）, （休日を除く）.
 _DEFINING = re.compile(
@@ -18,7 +19,8 @@ _PARTICLE = re.compile(r"[^ぁ-ん][はがもをにでと]|[はがもを][^ぁ-�
 
 def is_statement(words: str, ending: Ending, *, stopped: bool) -> bool:
     """Whether the plain words in a parenthesis state something, and so take the text's style."""
-    if _DEFINING.search(words) or _DEFINES_A_NAME.match(words) or _ALTERNATIVE.search(words):
+    limits = _DEFINING.search(words) and not has_topic(words)
+    if limits or _DEFINES_A_NAME.match(words) or _ALTERNATIVE.search(words):
         return False
     if ending.certainty is Certainty.LOOSE:
         return False

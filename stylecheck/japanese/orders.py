@@ -35,6 +35,8 @@ _INVOLUNTARY = frozenset(
     起きる 変わる 増える 減る 言う 過ぎる 仕舞う 満たす 表わす 表す 含む 指す 有する 属する 合う
     """.split()  # noqa: SIM905
 )
+# With こと these always advise, however the sentence opens: 直接呼ぶのは避けること。
+_ADVICE = ("注意する", "留意する", "参照する", "は避ける", "は控える", "はやめる", "は止める")
 _CONCESSIONS = ("にせよ", "にしろ", "もせよ", "であれ", "ともあれ")
 _CLOSERS = ("べし", "なさい", "たまえ", "給え")
 
@@ -56,7 +58,7 @@ def polite_orders(text: str, end: int, *, among_conditions: bool) -> list[Rewrit
         return doubtful(end, end, "してください")
     if text.endswith(("こと", "事"), 0, end):
         koto = end - (1 if text[end - 1] == "事" else 2)
-        is_advice = text.endswith(("注意する", "留意する", "参照する"), 0, koto)
+        is_advice = text.endswith(_ADVICE, 0, koto)
         return _before_koto(text, koto, end, is_advice) if is_advice or not among_conditions else []
     return [] if text.endswith(_CONCESSIONS, 0, end) else _imperatives(text, end)
 

@@ -8,8 +8,13 @@ from stylecheck.japanese.rhetoric import asks_without_ka
 _CHATTY = re.compile(r"(?:よね|ね|よ)[えぇ]?\Z")
 _TRAILING = re.compile(r"(?:(?<=から|ので|けど)|(?<=[すたるい][がし]))よ?ね\Z")
 _COPULA = re.compile(r"(?:である|(?<![いん])だ)\Z")
-_WONDERS = r"(?:ば|たら)(?:いい|よい|良い)[のん]だ|(?:なぜ|何|誰|どこ|どう)だ|どう(?:する|なる|した|しよう)"
-_WONDERS_ALOUD = r"(?:なぜ|なんで|どうして|いったい|一体|ど[これ][をにへで]|何を).{0,40}[るたいなう]んだ"
+_WONDERS = (
+    r"(?:ば|たら)(?:いい|よい|良い)[のん]だ"
+    r"|(?:なぜ|何|誰|どこ|どう)だ|どう(?:する|なる|した|しよう)"
+)
+_WONDERS_ALOUD = (
+    r"(?:なぜ|なんで|どうして|いったい|一体|ど[これ][をにへで]|何を).{0,40}[るたいなう]んだ"
+)
 _SURELY_ASKS = re.compile(rf"(?:{_WONDERS}|{_WONDERS_ALOUD})\Z")
 _QUESTION_MARKS = ("？", "?")
 _SPOKEN_CONJUNCTIONS = {"けども": "が", "けど": "が", "んで": "ので"}

@@ -104,11 +104,13 @@ def _copulas(
         lighter = [Rewrite(end - 4, end, "である"), Rewrite(end - 3, end, "のだ")]
         return lighter if style is Style.DEARU else lighter[::-1]
     forms = _copula_forms(polite, following, style, copula)
-    # なので and だから belong to speech as much as to writing.
-    return [
-        Rewrite(start, end, no + form, (form + following)[:3] not in ("なので", "なんで", "だから"))
-        for form in forms
-    ]
+    return [Rewrite(start, end, no + form, _reads_well(form + following)) for form in forms]
+
+
+def _reads_well(words: str) -> bool:
+    """なので and だから belong to speech as much as to writing, and nobody exclaims in である."""
+    exclaims = words.startswith("であ") and ("！" in words or "!" in words)
+    return not (exclaims or words.startswith(("なので", "なんで", "だから")))
 
 
 def _copula_forms(polite: str, following: str, style: Style, copula: Style) -> list[str]:

@@ -3,7 +3,6 @@
 from stylecheck.japanese import particles
 from stylecheck.japanese.endings import TAIL, Ending, ending_of
 from stylecheck.japanese.rewrites import Rewrite, doubtful
-from stylecheck.japanese.rhetoric import asks_without_ka
 from stylecheck.japanese.styles import Style
 from stylecheck.japanese.to_copula import to_other_copula
 from stylecheck.japanese.to_plain import to_plain
@@ -28,7 +27,9 @@ def predicate_rewrites(text: str, end: int, ending: Ending, goal: Goal) -> list[
         rewrites = to_other_copula(text, stop, ending)
         # である cannot ask, so いつ飲むんだ？ becomes いつ飲むのか？.
         if text.endswith("だ", 0, end) and particles.is_question(text, end):
-            return [_with_ka(each._replace(text=each.text.removesuffix("である"))) for each in rewrites]
+            return [
+                _with_ka(each._replace(text=each.text.removesuffix("である"))) for each in rewrites
+            ]
         return rewrites
     return []
 
