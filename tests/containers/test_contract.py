@@ -63,3 +63,13 @@ def test_the_diff_of_a_text_file_applies(project, suffix):
     patch = project.run("lint", "--diff").stdout
     subprocess.run(["git", "apply"], input=patch, cwd=project.folder, check=True)
     assert project.read(f"a{suffix}").encode() == WRITERS[suffix](MENDED)
+
+
+def test_a_replacement_is_escaped_as_each_file_needs(project):
+    replacement = '"A\\B"&<書籍>'
+    project.write({f"a{suffix}": WRITERS[suffix]("次に書物を読みます。") for suffix in WRITERS})
+    project.write({"stylecheck.toml": f"[rules.terms.words]\n'{replacement}' = ['書物']\n"})
+    project.run("lint", "--fix", "--unsafe-fixes", "--select", "terms")
+    for suffix in WRITERS:
+        changed = (project.folder / f"a{suffix}").read_bytes()
+        assert sentences(suffix, changed) == f"次に{replacement}を読みます。", suffix
