@@ -1,5 +1,7 @@
 """What the next paragraph says about the sentences before it."""
 
+import re
+
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block, Scope
 from stylecheck.japanese.continuations import continues_sentence, quotes_what_precedes
@@ -12,6 +14,9 @@ from stylecheck.japanese.styles import Style
 # More source than this between two blocks is probably code or a formula, and then と表示されます
 # is about that. A list needs more room, because markup closes it.
 _GAP_AFTER_PARAGRAPH, _GAP_AFTER_LIST = 8, 24
+
+_LONGEST_NAME = 30
+_HIRAGANA_OR_STOP = re.compile("[ぁ-ん。．:：]")
 
 # How many sentences may set a scene together before そんなときは takes them up.
 _LONGEST_SCENE = 4
@@ -35,6 +40,9 @@ def _weigh_paragraph(sentences: list[Sentence], block: Block) -> None:
         return
     elif quotes_what_precedes(text):
         _embed(last)
+    elif last.ending and last.span.words_end == last.span.end and _is_bare_name(text):
+        # The line may modify a name that is displayed below it: 広く使われる ¶ Python
+        last.ending = last.ending.at_most(Certainty.DEBATABLE)
     elif (certainty := certainty_given_sequel(text, 0)) is not Certainty.FIRM:
         for sentence in reversed(sentences[-_LONGEST_SCENE:]):
             ending = sentence.ending
@@ -60,6 +68,10 @@ def _weigh_list(sentences: list[Sentence], block: Block, start: int) -> None:
         is_plain = lead_in and lead_in.ending and lead_in.ending.style is Style.PLAIN
         if lead_in and is_plain and lead_in.span.closing is Closing.OPEN:
             _embed(lead_in)
+
+
+def _is_bare_name(text: str) -> bool:
+    return len(text) <= _LONGEST_NAME and not _HIRAGANA_OR_STOP.search(text)
 
 
 def _embed(sentence: Sentence) -> None:

@@ -45,7 +45,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
             scope, group, explains = block_scope, block.group, False
             if scope is _LIST:
                 opens = first and block.opens_item
-                explains = not opens or labels.holds_label_line(text, span.start, span.end)
+                explains = not opens or labels.opens_with_label(text, span.start, span.end)
             elif scope is _BODY and span.bulleted:
                 scope, group, explains = _LIST, typed_list, not labels.opens_item(text, span.start)
             elif scope is _BODY:

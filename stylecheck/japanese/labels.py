@@ -18,6 +18,7 @@ _SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY} *[:：)）】\]　]")
 # The colons of Re:VIEW, std::vector and 10:30 follow no key.
 _COLON = r"(?:：|(?<![!-~]):|:(?![!-~]))"
 _KEY = re.compile(rf"(?P<key>[^、，:：。．「]{{1,12}}){_COLON}|【(?P<bracketed>[^】]{{1,12}})】")
+_TERM = re.compile(rf"[^、，。:：—–]{{1,20}}+(?:{_COLON}|[—–])")
 # A notice is ordinary prose with a word in front to catch the eye.
 _NOTICE = re.compile(
     r"(?i)(?<![訳者])注|警告|重要|補足|ヒント|メモ|備考|追記|note|tip|warning|caution|important"
@@ -53,8 +54,10 @@ def opens_item(text: str, start: int) -> bool:
     return BULLET.match(text, start) is not None
 
 
-def holds_label_line(text: str, start: int, end: int) -> bool:
-    """Whether an item's first line may be a label that runs into its explanation: 刷る⏎旅先でも…"""
+def opens_with_label(text: str, start: int, end: int) -> bool:
+    """Whether an item's first sentence is a label and its explanation, as in 色: 選べます."""
+    if _TERM.match(text, start, end):
+        return True
     line_end = text.find("\n", start, end)
     return line_end > 0 and text.endswith(_DICTIONARY_FORM_ENDS, start, line_end)
 

@@ -76,7 +76,7 @@ _ASKING_ENDINGS = (
 _WONDERING_ENDINGS = ("どうする", "どうしよう", "どうなる", "どうした")
 
 # These are the writer's own voice rather than a statement: contractions, and wishes.
-_INNER_VOICE = ("ちゃう", "じゃう", "ちゃった", "じゃった", "じゃない", "たい")
+_INNER_VOICE = ("ちゃう", "じゃう", "ちゃった", "じゃった", "じゃない", "たい", "ばよかった")
 _ADJECTIVE = re.compile(r"(?<![な分わか])(?:い|かった)\Z")
 _SPOKEN_NO = re.compile(r"[るたいなうくす]んだ\Z")
 # 形が無いという。 trails off, unlike the definition これを余白という。
@@ -99,6 +99,8 @@ _THINKING_ALOUD = (
 )
 _TRAILS_OFF = ("…", "‥", "・・", "...", "。。")
 _TELLING_ENDINGS = (*_ASKING_ENDINGS, *_WONDERING_ENDINGS, *_INNER_VOICE, *_TRAILING_QUOTE)
+
+_LISTED_PREDICATE = re.compile(r"(?:[るぐむぶ]|(?<![でま])す|ない)[、，]")
 
 # A thesis gives thanks politely even where no heading says 謝辞.
 _THANKS = (
@@ -126,6 +128,11 @@ def asks_without_ka(words: str) -> bool:
     if words.endswith(_WONDERING_ENDINGS):
         return True
     return words.endswith(_ASKING_ENDINGS) and _OPEN_QUESTION.search(words) is not None
+
+
+def is_enumeration(words: str) -> bool:
+    """Whether the last predicate is one of a row, which all stay plain: 出す、示す、伝える。"""
+    return len(_LISTED_PREDICATE.findall(words)) >= 2
 
 
 def certainty_of_polite(text: str, end: int) -> Certainty:

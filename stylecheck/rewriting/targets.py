@@ -190,8 +190,13 @@ class Targets:
         Where the items open in another style than the body, writers explain them in the body's
         style, so the openings and the explanations are each held only to their own kind.
         """
-        openings = Tally.of(each for each in sentences if not each.explains)
-        if openings.polite == openings.plain or openings.majority is self.style.broad:
+        openings = [each for each in sentences if not each.explains]
+        tally = Tally.of(openings)
+        phrases = sum(not (each.ending or each.span.aside) for each in openings)
+        # Among noun phrases such as 名前の変更。, the plain メニューを開く。 is one more label.
+        if tally.plain and phrases > sum(tally) and self.style is Style.POLITE:
+            return [each for each in sentences if each.explains] if explains else []
+        if tally.polite == tally.plain or tally.majority is self.style.broad:
             return sentences
         return [each for each in sentences if each.explains is explains]
 

@@ -72,6 +72,9 @@ ACROSS_PARAGRAPHS = [
     "- 夜に使う\n- 外で使う\n- 朝に使う\n- 家族で使う\n  料金が下がります",
     "この方式の利点である\n- 速さ\n\nを生かします。",
     "# 著者・訳者紹介\n\n担当の順です。\n\n## 山田\n\n港町で働いている。",
+    "- 保存する。\n- 削除する。\n- 担当者 — 人を選びます。名前で探せます。",
+    "- 名前の変更。\n- 色の変更。\n- 一覧を開く。件数が出ます。順も選べます。\n"
+    "- 写真の削除。\n- 場所の変更。\n- 順の変更。\n- 共有します。\n- 送ります。",
     "・夜に使う。料金が下がります。\n・外で使う。\n・家族で使う。",
     "# 著者紹介\n\n港町で働いている。",
     "# 著者紹介\n\n## 山田\n\n港町で働いている。\n\n## 佐藤\n\n山を歩いている。",
@@ -103,6 +106,9 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "製品名は各社の商標または登録商標である。",
         "かなしい。",
         "設定には既定という  \n値があります。",
+        "粉を量る、水と混ぜる、そして窯で焼く。",
+        "もっと早く行けばよかった。",
+        "社内では広く使われる\n\n表計算ソフト",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -279,10 +285,17 @@ def test_a_lookalike_of_a_polite_clause_is_not(text):
 
 
 def test_no_style_is_picked_unseen_for_a_text_that_is_half_and_half():
-    text = POLITE * 3 + PLAIN * 2
+    text = (POLITE + PLAIN) * 2 + POLITE
     assert len(check(text)) == 8
     assert fix(text) == text
-    assert check(fix(text, style="polite")) == []
+    assert check(fix(text, unsafe=True)) == []
+
+
+def test_a_long_passage_in_the_other_style_is_reported_but_not_fixed_unseen():
+    text = PLAIN * 5 + POLITE + "意見を募ります。\n\n" + PLAIN + "回線を使います。"
+    assert len(check(text)) == 6
+    assert fix(text) == text.replace("使います", "使う")
+    assert check(fix(POLITE * 2, style="plain"), style="plain") == []
 
 
 @pytest.mark.parametrize(

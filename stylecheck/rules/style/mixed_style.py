@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
@@ -9,9 +10,11 @@ from stylecheck.japanese.endings import Certainty, Ending
 from stylecheck.japanese.labels import has_topic
 from stylecheck.japanese.polite_clauses import medial_polite_ends
 from stylecheck.japanese.rewrites import predicate_start
+from stylecheck.japanese.rhetoric import is_enumeration
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.rewriter import restyle
+from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rewriting.targets import Basis, Target, Targets
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.text.edits import apply_edits
@@ -31,9 +34,13 @@ _MAY_BE_POLITE = re.compile(r"[でま\u3099]\s*[すしせ]")
 # 自分でしている.
 _JOINS_CLAUSES = re.compile(r"が|けれ?ど|から|の[でに]|んで|ため|為|し?[、，,]|[:：→]")
 
+# This many sentences in a row are no slip of the pen, so the writer may have meant them.
+_SHORTEST_PASSAGE = 5
+
 
 def check(context: Context[Options]) -> Iterator[Report]:
     targets, plain = context.targets, Style.PLAIN
+    reports = []
     for sentence in context.sentences:
         ending, span = sentence.ending, sentence.span
         if ending is None:
@@ -51,22 +58,45 @@ def check(context: Context[Options]) -> Iterator[Report]:
         else:
             report = _report_clause(sentence, target, targets) if may_have_clause else None
         if report:
+            reports.append(report)
+    passages = _passages_in_another_voice(context) if len(reports) >= _SHORTEST_PASSAGE else ()
+    for report in reports:
+        if report.sentence in passages:
+            yield report._replace(suggestions=_unsafe(report.suggestions))
+        else:
             yield report
+
+
+def _passages_in_another_voice(context: Context[Options]) -> set[Sentence]:
+    """The sentences of long runs against the body's majority, such as an appeal to the reader."""
+    majority = context.targets.tally.majority
+    body = [each for each in context.sentences if each.scope is Scope.BODY and each.ending]
+    passages: set[Sentence] = set()
+    for style, group in groupby(body, key=lambda each: each.ending and each.ending.style):
+        run = list(group)
+        if style is not majority and len(run) >= _SHORTEST_PASSAGE:
+            passages.update(run)
+    return passages
+
+
+def _unsafe(suggestions: tuple[Suggestion, ...]) -> tuple[Suggestion, ...]:
+    return tuple(each._replace(safe=False) for each in suggestions)
 
 
 def _report_ending(
     sentence: Sentence, ending: Ending, target: Target, targets: Targets
 ) -> Report | None:
     may_be_label = _may_be_label(sentence, ending, target)
-    debatable = ending.certainty is not Certainty.FIRM
+    is_listed = ending.style is Style.PLAIN and is_enumeration(sentence.text)
+    debatable = is_listed or ending.certainty is not Certainty.FIRM
     is_label = may_be_label and not (ending.copula or has_topic(sentence.text))
     # Nearly every heading is a label, so whoever gives headings a style means those too.
     if is_label and sentence.scope is not Scope.HEADING:
         return None
     start, end, suggestions = restyle(sentence, target.style, targets)
     # In a text that is half and half, the writer has to choose which style stays.
-    if may_be_label or target.tally.is_divided:
-        suggestions = tuple(each._replace(safe=False) for each in suggestions)
+    if may_be_label or is_listed or target.tally.is_divided:
+        suggestions = _unsafe(suggestions)
     # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
     if debatable and not (suggestions and sentence.scope is Scope.BODY):
         return None
@@ -142,6 +172,8 @@ Where the style is plain, a polite clause inside a sentence is reported too, as 
 
 When over a third of the body is in the minority, and that is five sentences or more, the findings
 are still listed, but their fixes are unsafe and the summary suggests `stylecheck convert`.
+The fixes are also unsafe in a run of five or more sentences against the majority, which may be a
+passage in another voice.
 
 [Rules](../rules.md#fixes) says what a fix writes, and when it is safe.
 
@@ -169,6 +201,7 @@ sentences in ね and よ count toward the majority.
 | Kind | Example |
 | --- | --- |
 | A sentence in ね, よ or だろうか | 便利ですね。 |
+| The last of a row of plain predicates | 量る、混ぜる、そして焼く。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
