@@ -118,3 +118,8 @@ def test_no_fix_changes_how_markdown_renders(policy):
         changed += after != text
         assert pyromark.html(after).replace(" ", "") == pyromark.html(text).replace(" ", ""), text
     assert changed > 100
+
+
+def test_emphasis_inside_other_markup_gets_no_spaces():
+    text = "[**表**と**図**](a.md)"
+    assert fixed(text, emphasis="always") == text

@@ -52,8 +52,9 @@ def is_free(document: Document, block: Block, gap: Gap) -> bool:
         between = source[left_end:right_start]
         if format in _NEEDS_SPACES or not (left if gap.side == "before" else right).verbatim:
             return False
-        # A star that is left in the text could pair up differently once a space moves.
-        if gap.kind == "emphasis" and "*" in block.text:
+        # Stars that nest, or are left in the text, could pair up differently once a space moves.
+        outside = gap.start if gap.side == "before" else gap.end + 1
+        if gap.kind == "emphasis" and ("*" in block.text or block.label_around(outside)):
             return False
         if gap.kind == "emphasis" and is_spaced:
             return format != "typst" and "_" not in between
