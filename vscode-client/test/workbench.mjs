@@ -113,9 +113,7 @@ export class Workbench {
 
   /** By its name, since the explorer draws only the files that fit on the screen. */
   async openTab(name) {
-    await this.press("F1");
-    await this.page.locator(".quick-input-box input").fill(name);
-    await this.choose(name);
+    await this.pick(name, name);
     await this.page.locator(`.tab.active[data-resource-name="${name}"]`).waitFor();
   }
 
@@ -129,14 +127,21 @@ export class Workbench {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async choose(label) {
-    await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click();
+  async choose(label, options) {
+    await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click(options);
   }
 
   async command(title) {
-    await this.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${title}`);
-    await this.choose(title);
+    await this.pick(`>${title}`, title);
+  }
+
+  /** The palette closes when an editor that is still opening takes the focus. */
+  async pick(query, label) {
+    await eventually(async () => {
+      await this.press("F1");
+      await this.page.locator(".quick-input-box input").fill(query, { timeout: 5000 });
+      await this.choose(label, { timeout: 10_000 });
+    });
   }
 
   get statusItem() {
