@@ -1,6 +1,7 @@
 """What rules of several groups need: word lists, and telling the writer's own words."""
 
 import re
+from bisect import bisect_right
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -62,9 +63,16 @@ def crosses_line(sentence: Sentence, start: int, end: int) -> bool:
 
 def word_at(words: list[Morpheme], offset: int) -> int | None:
     """Return the index of the word that starts at an offset, if one does."""
-    return next((index for index, word in enumerate(words) if word.start == offset), None)
+    index = word_around(words, offset)
+    return index if index < len(words) and words[index].start == offset else None
+
+
+def word_around(words: list[Morpheme], offset: int) -> int:
+    """Return the index of the word that holds an offset, or else of the next one."""
+    return bisect_right(words, offset, key=lambda word: word.end)
 
 
 def rewriting(text: str, start: int, end: int, *changes: Edit, safe: bool) -> Suggestion:
     """Suggest changes that all lie within the reported range of `text`."""
-    return Suggestion(changes, apply_edits(text[:end], changes)[start:], safe)
+    within = (Edit(each.start - start, each.end - start, each.text) for each in changes)
+    return Suggestion(changes, apply_edits(text[start:end], within), safe)

@@ -34,7 +34,8 @@ _SEARCHES = {
 _ONLY_HIRAGANA = re.compile("[ぁ-ん]+")
 # The dictionary cannot split the reading of a name: 葛野郡（かどののこおり）
 _IN_READING = re.compile(r"[（(〈《][ぁ-ん・ ]*\Z")
-_LONGEST_READING = 30
+# So many characters on each side settle what a word is.
+_NEARBY = 20
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
@@ -49,7 +50,10 @@ def _report(sentence: Sentence, unit: str, start: int, end: int) -> Iterator[Rep
     # Three in a row are a sound, or text that fills a space: テストテストテスト.
     if text.startswith(unit, end) or text.endswith(unit, 0, start):
         return
-    if _is_slip(text, start, middle) and not _is_deliberate(sentence, start, middle):
+    shift = max(0, start - _NEARBY)
+    if _is_slip(text[shift : end + _NEARBY], start - shift, middle - shift) and not _is_deliberate(
+        sentence, start, middle
+    ):
         fix = Suggestion((Edit(middle, end, ""),), unit, safe=unit == "を")
         yield Report(sentence, start, end, f"「{unit}」が重なっています。", (fix,))
 
@@ -71,7 +75,7 @@ def _is_slip(text: str, start: int, middle: int) -> bool:
     in_hiragana = _ONLY_HIRAGANA.fullmatch(unit)
     if in_hiragana and unit not in word_list(__file__, "function_words.txt"):
         return False
-    if in_hiragana and _IN_READING.search(text, max(0, start - _LONGEST_READING), start):
+    if in_hiragana and _IN_READING.search(text, 0, start):
         return False
     if unit in word_list(__file__, "reduplications.txt") or not has_hiragana(text):
         return False

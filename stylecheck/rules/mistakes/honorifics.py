@@ -34,6 +34,7 @@ _RESPECTFUL_FOR = {
 # A humble form is right in a request whose act reaches a third person: お客様をご案内してください。
 _HONOURED_PERSON = re.compile("(?:様|さま|さん|先生|長|方|客|者)(?:がた|方|たち)?[にをへ]")
 _PARTICLES = ("から", "なら", "たら", "ながら", "また", "まま")
+_NEARBY = 20
 _STATES = ("病気", "馳走", "厄介", "縁", "一緒")
 
 
@@ -116,11 +117,12 @@ def _asks_leave(text: str, at: int) -> bool:
 
 def _godan_verb_before(text: str, at: int) -> Morpheme | None:
     """The dictionary misreads the slip, so it is shown the sentence as it should be."""
-    words = tokenize(text[:at] + text[at + 1 :])
-    index = word_at(words, at)
+    shift = max(0, at - _NEARBY)
+    words = tokenize(text[shift:at] + text[at + 1 : at + _NEARBY])
+    index = word_at(words, at - shift)
     if not index or words[index].lemma != "せる":
         return None
-    verb = words[index - 1]
+    verb = words[index - 1]._replace(start=words[index - 1].start + shift)
     is_godan = verb.conjugation.startswith("五段") and verb.form.startswith("未然形")
     # A short word in kana is more likely a piece of ふっくらさせる or どうかさせる.
     is_clear = not "ぁ" <= verb.surface[0] <= "ん" or _asks_leave(text, at)

@@ -13,13 +13,11 @@ from stylecheck.japanese.replacing import replace_word
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.mistakes._search import WordSearch
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_borrowed, list_lines, word_at
+from stylecheck.rules.shared import has_hiragana, is_borrowed, list_lines, word_around, word_at
 
 _CONJUGATES = "*"
 _THE_WORDS = "～"
 _NEARBY = 24
-# A sentence that discusses a mistake has to spell it out.
-_ABOUT_MISTAKES = re.compile("誤用|誤記|誤字|誤変換|ではなく[「『]")
 
 
 class _Entry(NamedTuple):
@@ -78,24 +76,29 @@ def _fits(entry: _Entry, lines: str, start: int) -> bool:
 
 def _report(entry: _Entry, sentence: Sentence, start: int) -> Iterator[Report]:
     text, end, right = sentence.text, start + len(entry.fixed_part), entry.right
-    if is_borrowed(sentence, start) or _ABOUT_MISTAKES.search(text):
+    if is_borrowed(sentence, start) or sentence.memo.call(_is_about_mistakes, text):
         return
     # The 的 of 目的を得た ends another word.
     words = sentence.tokens
     if word_at(words, start) is None:
         return
     if entry.wrong.endswith(_CONJUGATES):
-        index = next(index for index, word in enumerate(words) if word.end >= end)
+        index = word_around(words, end - 1)
         is_same_verb = entry.wrong[:-1].endswith(words[index].base)
         change = replace_word(words, index, right) if is_same_verb else None
         if change is None:
             return
         end, right = change.end, change.text
-    elif entry.is_spelling and any(word.start < end < word.end for word in words):
+    elif entry.is_spelling and words[word_around(words, end - 1)].end != end:
         return
     message = f"「{text[start:end]}」は{'誤字' if entry.is_spelling else '誤用'}です。"
     fix = replacing(start, end, right, safe=entry.is_spelling and len(entry.wrong) > 2)
     yield Report(sentence, start, end, message, (fix,))
+
+
+def _is_about_mistakes(text: str) -> bool:
+    """A sentence that discusses a mistake has to spell it out."""
+    return re.search("誤用|誤記|誤字|誤変換|ではなく[「『]", text) is not None
 
 
 RULE = Rule(

@@ -111,7 +111,7 @@ def _radical(block: Block, run: re.Match[str], document: Document) -> _Fault | N
 
 def _half_width_kana(block: Block, run: re.Match[str], document: Document) -> _Fault | None:
     text, (start, end) = block.text, run.span()
-    if "半角" in text or start in quotations(text) or is_in_link(block, start):
+    if "半角" in text or start in document.memo.call(quotations, text) or is_in_link(block, start):
         return None
     # One letter or a few marks among symbols draw a face: (´･ω･`)
     letters = sum("ｦ" <= char <= "ﾝ" for char in run[0])
@@ -160,8 +160,8 @@ RULE = Rule(
         | `half-width-kana` | ﾃﾞｰﾀ, and the marks ｡｢｣､･ | safe for the marks only |
 
         It leaves alone code, entities, the joiners in emoji, variation selectors, faces made of
-        symbols, half-width kana that are quoted, linked or playful, a paragraph about 半角 or 部首, and a zero-width space that
-        makes emphasis work.
+        symbols, a paragraph about 半角 or 部首, and a zero-width space that makes emphasis work.
+        Half-width kana may also stay in a quotation, in a link, or as a joke (ﾌﾜｯと).
     """,
     check=check,
     options=StrayCharacterOptions,

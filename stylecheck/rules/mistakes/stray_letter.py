@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.morphology import tokenize
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import is_borrowed
+from stylecheck.rules.shared import is_borrowed, word_around
 
 # The letter has kana or kanji before it, and those or Japanese punctuation after it.
 _LONE_LETTER = re.compile("[a-zａ-ｚ](?<=[ぁ-ヺー一-鿿].)(?=[ぁ-鿿、。，．])")
@@ -21,6 +21,7 @@ _AFTER_NOUN = re.compile(
 _BROKEN_ENDING = re.compile(
     r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)."
 )
+_NEARBY = 20
 _ROMAJI_OF_RARE_KANA = {"SI": "S", "TI": "TC", "HU": "HF", "ZI": "ZJ"}
 
 
@@ -65,9 +66,10 @@ def _first_letters(kana: str) -> str:
 
 def _splits_a_word(text: str, at: int) -> bool:
     """Whether the word before the letter needs the kana after it, as in 読んdで or 書かnない."""
-    words = tokenize(text[:at] + text[at + 1 :])
-    word = next(word for word in reversed(words) if word.start < at)
-    if word.end > at:
+    before = text[max(0, at - _NEARBY) : at]
+    words = tokenize(before + text[at + 1 : at + _NEARBY])
+    word = words[word_around(words, len(before) - 1)]
+    if word.end > len(before):
         return "ぁ" <= text[at - 1] <= "ん" and word.pos not in ("助詞", "接続詞", "助動詞")
     return word.pos == "動詞" and word.form.startswith(("未然形", "連用形-撥音便"))
 

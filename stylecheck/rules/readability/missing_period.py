@@ -76,7 +76,11 @@ def check(context: Context[MissingPeriodOptions]) -> Iterator[Report]:
 
 def _lacks_stop(sentence: Sentence, options: MissingPeriodOptions) -> bool:
     span, text = sentence.span, sentence.block.text
-    if span.closing is not Closing.OPEN or text[span.end :].strip() or is_specimen(text):
+    if (
+        span.closing not in (Closing.OPEN, Closing.WRAP)
+        or text[span.end :].strip()
+        or is_specimen(text)
+    ):
         return False
     if sentence.ending is None or sentence.ending.certainty is Certainty.LOOSE:
         return False

@@ -49,6 +49,7 @@ _OPERATES = re.compile(r"\s*を(?:選[択びぶん]|押|クリック|タップ)"
 _ADVERBIAL = re.compile(
     r"を(?:(?:もと|元|基|中心|機|きっかけ|契機|参考|例|ベース|前提|目安|対象|基準|頼り|片手|キー)に(?!し|す)|はじめ)"
 )
+_LONGEST_CLAUSE = 60
 _AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
 # In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
 _NO_OBJECT = ("中", "なか", "ところ", "所", "の", "何", "なに")
@@ -66,28 +67,27 @@ def check(context: Context[RepeatedParticleOptions]) -> Iterator[Report]:
     for sentence in context.sentences:
         # A quotation or a parenthesis has clauses of its own.
         outer = blank_out(sentence.text, outermost_pairs(sentence.text))
-        if "case" not in skip:
-            for first in _SAME_CASE.finditer(outer):
-                yield from _same_case(sentence, outer, first.start())
-        if "conjunctive-ga" not in skip and _TWO_CLAUSES.search(outer):
-            yield from _conjunctive_ga(sentence, _own_words(sentence, outer))
+        firsts = [] if "case" in skip else [match.start() for match in _SAME_CASE.finditer(outer)]
+        turns_twice = "conjunctive-ga" not in skip and _TWO_CLAUSES.search(outer)
+        if not (firsts or turns_twice):
+            continue
+        words = [word for word in sentence.tokens if outer[word.start] == word.surface[0]]
+        for at in firsts:
+            yield from _same_case(sentence, outer, words, at)
+        if turns_twice:
+            yield from _conjunctive_ga(sentence, words)
 
 
-def _own_words(sentence: Sentence, outer: str) -> list[Morpheme]:
-    return [word for word in sentence.tokens if outer[word.start] == word.surface[0]]
-
-
-def _same_case(sentence: Sentence, outer: str, at: int) -> Iterator[Report]:
+def _same_case(sentence: Sentence, outer: str, words: list[Morpheme], at: int) -> Iterator[Report]:
     """Report two objects or two subjects that have only one verb between them."""
     particle = outer[at]
     second_at = outer.index(particle, at + 1)
-    words = _own_words(sentence, outer)
     first, second = word_at(words, at), word_at(words, second_at)
     if not first or not second or is_borrowed(sentence, at):
         return
     if words[first].subpos != "格助詞" or words[second].subpos != "格助詞":
         return
-    between, rest = words[first + 1 : second], words[second + 1 :]
+    between, rest = words[first + 1 : second], words[second + 1 : second + _LONGEST_CLAUSE]
     if words[first - 1].surface in _NO_OBJECT or not _is_noun_phrase(between):
         return
     # In notes, a line that ends in a noun is a sentence of its own: 権限を追加⏎変更を完了する

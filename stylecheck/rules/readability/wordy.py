@@ -38,6 +38,7 @@ _AFTER_POSSIBLE = {
 _POSSIBLE = re.compile(f"{_TO_DO}が可能")
 _CARRY_OUT = re.compile("を(?:行|おこな)(?=な?[わいうえおっ])(?!な?われ|な?え[^ば])")
 _LONGEST_NOUN = 12
+_LONGEST_LIST = 200
 # In 追加することと削除することができる, the last こと is one of several.
 _LISTED_ACT = re.compile("(?:こと|事)(?:[とや、，]|および|及び|または)")
 
@@ -87,7 +88,7 @@ def _possible(sentence: Sentence, match: re.Match[str]) -> Report | None:
 def _follows_verbal_noun(text: str, at: int) -> bool:
     """できる can take the place of する in 変更する, but not in 接する or そうする."""
     before = text[max(0, at - _LONGEST_NOUN) : at].rstrip()
-    if not before or _LISTED_ACT.search(text, 0, at):
+    if not before or _LISTED_ACT.search(text, max(0, at - _LONGEST_LIST), at):
         return False
     last = before[-1]
     return (
@@ -115,7 +116,7 @@ def _carry_out(sentence: Sentence, match: re.Match[str]) -> Report | None:
     noun, particle, verb = words[index - 1 : index + 2]
     if not noun.usage.startswith("サ変") or noun.surface in word_list(__file__, "occasions.txt"):
         return None
-    before = words[: index - 1]
+    before = words[max(0, index - 4) : index - 1]
     change = replace_word(words, index + 1, "する")
     if change is None:
         return None
