@@ -41,6 +41,7 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
         if not is_running and (block_scope not in scopes or is_ascii(text)):
             continue
         first, is_notice = True, voices.is_notice(text)
+        has_keys = block_scope is _BODY and (":" in text or "：" in text or "【" in text)
         for span, ending in memo.call(read_passage, text):
             scope, group, explains = block_scope, block.group, False
             if scope is _LIST:
@@ -62,6 +63,9 @@ def read_sentences(blocks: list[Block], memo: Memo, scopes: Container[Scope]) ->
                 _weigh_markup(sentence)
             if scope is _BODY and span.closing is _OPEN and not span.aside:
                 _weigh_line(sentence)
+            # In a list, the other items show whether a value after a key is to be plain.
+            if has_keys and scope is _BODY:
+                _weigh_value(sentence)
             if is_notice:
                 _doubt(sentence, Certainty.DEBATABLE)
             if is_running:
@@ -128,6 +132,13 @@ def _weigh_line(sentence: Sentence) -> None:
         return
     if is_label:
         sentence.tags |= {Scope.LABEL}
+
+
+def _weigh_value(sentence: Sentence) -> None:
+    is_plain = sentence.ending and sentence.ending.style is Style.PLAIN
+    span = sentence.span
+    if is_plain and labels.follows_key(sentence.block.text, span.start, span.words_end):
+        _doubt(sentence, Certainty.DEBATABLE)
 
 
 def _weigh_whole_section(sentence: Sentence) -> None:

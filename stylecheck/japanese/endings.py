@@ -140,7 +140,9 @@ def _ending_of_words(words: str, morphemes: list[Morpheme], particles: str) -> E
         return Ending(Style.PLAIN, Certainty.LOOSE, particles)
     if last.surface == "ず" and last.pos == "助動詞":
         return Ending(Style.PLAIN, Certainty.LOOSE, particles)
-    if not _is_finite(last) or words.endswith(("かどう", "だろ", "でしょ", "ましょ", "っす")):
+    if not _is_finite(last) or words.endswith(
+        ("かどう", "だろ", "たろ", "でしょ", "ましょ", "っす")
+    ):
         return None
 
     certainty = Certainty.FIRM

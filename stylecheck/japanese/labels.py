@@ -17,7 +17,9 @@ _SPECIMEN_KEY = (
 _SPECIMEN = re.compile(rf"\W{{0,2}}{_SPECIMEN_KEY} *[:：)）】\]　]")
 # The colons of Re:VIEW, std::vector and 10:30 follow no key.
 _COLON = r"(?:：|(?<![!-~]):|:(?![!-~]))"
-_KEY = re.compile(rf"(?P<key>[^、，:：。．「]{{1,12}}){_COLON}|【(?P<bracketed>[^】]{{1,12}})】")
+_KEY = re.compile(
+    rf"(?P<key>[^、，:：。．「\r\n]{{1,12}}){_COLON}|【(?P<bracketed>[^】]{{1,12}})】"
+)
 _TERM = re.compile(rf"[^、，。:：—–]{{1,20}}+(?:{_COLON}|[—–])")
 # A notice is ordinary prose with a word in front to catch the eye.
 _NOTICE = re.compile(
@@ -31,6 +33,7 @@ _POINTS_AHEAD = re.compile("(?:次|つぎ)の(?!章|節|ページ|記事)|以下
 _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっと見る", "もっと読む", "続きを読む")
 # Markdown leaves the asterisks in the text when a letter follows **量る。**.
 _SETS_APART = ("※", "**")
+_LONGEST_VALUE = 120
 _LONGEST_LABEL = 24
 _DICTIONARY_FORM_ENDS = tuple("うくぐすつぶむるい")
 _UNFINISHED = tuple("はがをにもてでばと、，")
@@ -80,17 +83,16 @@ def has_topic(words: str) -> bool:
 
 
 def certainty_with_full_stop(words: str) -> Certainty:
-    """How far plain words with a full stop count as a slip. 目的: 速くする。 may be a label."""
+    """How far plain words with a full stop count as a slip. ※ 概算である。 may be a note."""
     if words.endswith(_READ_MORE):
         return Certainty.LOOSE
-    may_have_key = ":" in words or "：" in words or words.startswith("【")
-    is_note = words.startswith(_SETS_APART) or (may_have_key and _has_key(words))
-    return Certainty.DEBATABLE if is_note else _FIRM
+    return Certainty.DEBATABLE if words.startswith(_SETS_APART) else _FIRM
 
 
 def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Certainty:
     """How far a line of the body that ends in a plain form and `marks` counts as a slip."""
-    if _KEY.match(words) or words.endswith(_READ_MORE):
+    # A tab makes the line a row of a table.
+    if _KEY.match(words) or words.endswith(_READ_MORE) or "\t" in words:
         return Certainty.LOOSE
     past = words.endswith(("た", "だ"))
     if marks.startswith((":", "：")):
@@ -107,6 +109,11 @@ def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Cert
     return Certainty.DEBATABLE if tells or _COMMA.search(words) else Certainty.LOOSE
 
 
-def _has_key(words: str) -> bool:
-    key = _KEY.match(words)
-    return key is not None and not _NOTICE.search(key["key"] or key["bracketed"])
+def follows_key(text: str, start: int, end: int) -> bool:
+    """Whether `text[start:end]` is in a line such as 目的: 速くする。 or A: 三つある。"""
+    reach = max(0, start - _LONGEST_VALUE)
+    line_start = max(text.rfind("\n", reach, start), text.rfind("\r", reach, start)) + 1
+    key = _KEY.match(text, start, end) or (
+        line_start >= reach and _KEY.match(text, line_start, end)
+    )
+    return bool(key and not _NOTICE.search(key["key"] or key["bracketed"]))
