@@ -24,7 +24,8 @@ class Format(NamedTuple):
     """How to write a comment on a line of its own, with {} for the text."""
 
     def parse(self, source: str, options: ProseOptions | None = None) -> Prose:
-        prose: Prose = self._adapter().parse(_LONE_CR.sub("\n", source), options or ProseOptions())
+        source = _LONE_CR.sub("\n", source) if "\r" in source else source
+        prose: Prose = self._adapter().parse(source, options or ProseOptions())
         return prose
 
     def comment_above(self, source: str, offset: int, text: str) -> tuple[int, str] | None:

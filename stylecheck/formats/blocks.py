@@ -136,4 +136,4 @@ class Prose(NamedTuple):
 
 def is_ascii(text: str) -> bool:
     """Whether a block holds nothing but ASCII and code, so that it cannot be Japanese."""
-    return text.replace(PLACEHOLDER, "").isascii()
+    return (text.replace(PLACEHOLDER, "") if PLACEHOLDER in text else text).isascii()

@@ -10,6 +10,9 @@ from stylecheck.text.edits import Edit
 # An address is matched beyond the end of its text, to see whether it runs to the end of the line.
 _LOOKAHEAD = 200
 
+new_piece = partial(tuple.__new__, Piece)
+"""Makes a piece from a tuple, in half the time that its constructor takes."""
+
 
 class BlockBuilder:
     def __init__(self, source: str, signs: list[int]) -> None:
@@ -24,41 +27,38 @@ class BlockBuilder:
 
     def add_text(self, start: int, end: int) -> None:
         """Add source that reads as it stands, but for URLs and ruby. It holds no line break."""
-        if self.may_have_notation(start, end):
-            self._add_annotated(start, end)
-        else:
+        if self.signs[bisect_left(self.signs, start)] < end:
+            start = self._add_notation(start, end)
+        if start < end:
             self._add_verbatim(start, end)
 
-    def may_have_notation(self, start: int, end: int) -> bool:
-        return self.signs[bisect_left(self.signs, start)] < end
-
-    def _add_annotated(self, start: int, end: int) -> None:
+    def _add_notation(self, start: int, end: int) -> int:
+        """Add the text up to the end of its last address or ruby, and give that offset."""
         for match in notation.pattern().finditer(self.source, start, end + _LOOKAHEAD):
             if match.start() >= end or (match.end() > end and match.lastgroup != "url"):
                 break
-            self._add_verbatim(start, match.start())
+            if start < match.start():
+                self._add_verbatim(start, match.start())
             start = min(match.end(), end)
             if match.lastgroup == "url":
                 self.add_stand_in(match.start(), start)
             elif match.lastgroup:
                 self.add_ruby(match.start(), start, match[match.lastgroup])
-        self._add_verbatim(start, end)
+        return start
 
     def _add_verbatim(self, start: int, end: int) -> None:
-        if start == end:
-            return
         pieces = self.pieces
         if pieces and pieces[-1].end == start and pieces[-1].verbatim:
             pieces[-1] = Piece(pieces[-1].offset, pieces[-1].start, end, True)
         else:
-            pieces.append(Piece(self.length, start, end, True))
+            pieces.append(new_piece((self.length, start, end, True)))
         self.parts.append(self.source[start:end])
         self.length += end - start
 
     def add_stand_in(self, start: int, end: int, text: str = PLACEHOLDER) -> None:
         """Add source that reads as something else: code, an entity, an escape or a line break."""
         if text:
-            self.pieces.append(Piece(self.length, start, end, False))
+            self.pieces.append(new_piece((self.length, start, end, False)))
             self.parts.append(text)
             self.length += len(text)
 

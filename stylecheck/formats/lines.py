@@ -33,6 +33,8 @@ def lines_of(source: str) -> Iterator[Line]:
 
 def margin_before(source: str, offset: int) -> str | None:
     """What stands before `offset` on its line, if that is only indentation and Markdown markers."""
+    if source[offset - 1 : offset] == "\n":
+        return ""
     earliest = max(offset - _WIDEST_MARGIN, 0)
     line_start = source.rfind("\n", earliest, offset) + 1
     if not line_start and earliest:

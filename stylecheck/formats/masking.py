@@ -70,7 +70,7 @@ class Marks:
     def open(self, opener: Mark) -> None:
         """Add a mark that opens an element only if a closer of its name comes later."""
         self._openers[opener.name].append((len(self.found), opener))
-        self.found.append(opener._replace(meaning=Meaning.NOUN))
+        self.found.append(Mark(opener.start, opener.end, Meaning.NOUN, opener.is_line))
 
     def close(self, closer: Mark) -> Mark | None:
         """Add a mark that closes the latest opener of its name, and give that opener."""

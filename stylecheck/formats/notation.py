@@ -43,21 +43,16 @@ _TRACELESS = r"《《|》》|［＃[^［］]{1,200}］"
 
 _NOTATION = "|".join((rf"(?P<url>{URL})", *_RUBY_FORMS, _TRACELESS))
 
-# Every notation holds one of these. Each begins with a fixed character, which is quick to find.
-_SIGNS = [
-    re.compile(sign)
-    for sign in (
-        "://",
-        r"www\.",
-        r"/(?<=[a-z0-9]/)[^\x00-\x7f]",
-        "《",
-        "》》",
-        "［＃",
-        rf"\}}(?<=[{_KANA}]\}})",
-        rf"\((?<={_KANJI}\()[ぁ-ん]{{1,4}}\)[ぁ-ん]",
-        rf"（(?<={_KANJI}（)[ぁ-ん]{{1,4}}）[ぁ-ん]",
-    )
-]
+# Every notation holds one of these signs. Each is looked for only if its key is in the source.
+_SIGNS = {
+    "/": r"/(?:(?<=:/)/|(?<=[a-z0-9]/)[^\x00-\x7f])",
+    "www.": r"www\.",
+    "《": "《|》》",
+    "＃": "［＃",
+    "}": rf"\}}(?<=[{_KANA}]\}})",
+    "(": rf"\((?<={_KANJI}\()[ぁ-ん]{{1,4}}\)[ぁ-ん]",
+    "（": rf"（(?<={_KANJI}（)[ぁ-ん]{{1,4}}）[ぁ-ん]",
+}
 
 # The reading of these changes with the ending, as in 来(く)る and 来(き)ます.
 _CHANGING_READING = re.compile(r"(?<!出)来\Z|為\Z")
@@ -74,7 +69,8 @@ def signs_in(source: str) -> list[int]:
 
     Few texts hold one, and the others are spared a search for `pattern`.
     """
-    offsets = [match.start() for sign in _SIGNS for match in sign.finditer(source)]
+    signs = (sign for key, sign in _SIGNS.items() if key in source)
+    offsets = [match.start() for sign in signs for match in re.finditer(sign, source)]
     return [*sorted(offsets), len(source)]
 
 

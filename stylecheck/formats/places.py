@@ -52,6 +52,8 @@ class Places:
             )
         if outer.scope is Scope.QUOTATION:
             return outer
+        if role in _OWN_PLACES:
+            return _OWN_PLACES[role]
         if role is Role.LIST:
             return self._list_inside(outer)
         if role is Role.TABLE:
@@ -60,7 +62,7 @@ class Places:
             return Place(Scope.BODY, is_panel=True)
         if role is Role.THEOREM and outer.scope is Scope.BODY:
             return Place(Scope.BODY, THEOREMS)
-        return _OWN_PLACES.get(role, outer)
+        return outer
 
     def _list_inside(self, outer: Place) -> Place:
         if outer.scope in _HOLDING_LISTS:

@@ -24,6 +24,7 @@ WORDS = (
         "（",
         "）",
         "来",
+        "読《よ》",
         "る",
         "a",
         "1",
@@ -67,6 +68,8 @@ WORDS = (
 _MARKDOWN = (
     "# |- |1. |> |**|~~|```|~~~|$|$$|[^1]|[^1]: |](u)|![|<!--|-->|<b>|</b>|<div>|</div>|<br>|<pre>"
     "|</pre>|<ul>|</ul>|<li>|&amp;|---|===|:::note|:::|!!! note|{% x %}|{{< x >}}|> [!NOTE]|+++"
+    "|{{|}}|{{< code >}}|{{< /code >}}|{{% a %}}|{{% /a %}}|{#|#}|%%|^[|[[|]]|```{note}|:::{figure}"
+    "|:::code|:a: |<Card>|</Card>|<ruby>|<rt>|</ruby>|![](a)|<blockquote>|</blockquote>|<table>"
 )
 
 _SCRAPS = {
@@ -77,10 +80,10 @@ _SCRAPS = {
     r"|\begin{verbatim}|\end{verbatim}|\begin{tabular}{l}|\end{tabular}|\begin{x}|\end{x}|&|\\|%"
     r"|$|$$|\[|\]|\(|\textbf{|\footnote{|\section{|\cite{a}|\label{|\foo|\foo{|\verb|\verb+|\url{"
     r"|\href{|\ruby{|\iffalse|\fi|\def|\newcommand|\documentclass|\begin{document}|{\tt |~|``|''"
-    r"|\begin{center}|\multicolumn{|\newtheorem{|\lstinline[",
+    r"|\begin{center}|\multicolumn{|\newtheorem{|\lstinline[|\caption{|\begin{figure}|\abstract{",
     "typst": "= |- |+ |1. |/ |: |#|#foo|#foo(|#strong[|#footnote[|#quote[|#table(|#figure(|#list["
     "|#block[|#link(|caption: |,|;|#let x = |#if |#{|#[|$|```|//|/*|*/|@a|<a>|\\ |~|"
-    "#ruby[|#cite(|.",
+    "#ruby[|#cite(|.|#context |else |#thm[|abstract: |#grid(",
     "rst": "- |1. |#. |.. |.. note:: |.. code::|.. list-table::|.. csv-table::|.. [#] |[#]_|::|:a: "
     "|:ref:`|``|`_|**| <u>`_|\\ |====|----|== ==|+--+--+|+==+==+|>>> |-a  |__ |.. glossary::|,|:a",
     "asciidoc": "= |== |* |** |. |1. |<1> |:: |+| +|++|+++|**|__|#|##|----|====|****|____|--|////"

@@ -62,8 +62,10 @@ class ContainerScanner(Marks):
         return None if role is Role.SEALED else (opener, role)
 
     def _role_of(self, opener: re.Match[str]) -> Role:
+        if opener["bare"]:
+            return configured(self.options, _role_of_box(opener["bare"]), opener["bare"])
         names = names_of(opener)
-        is_directive = opener["braced"] is not None and _DIRECTIVE_NAME.match(opener["braced"])
+        is_directive = _DIRECTIVE_NAME.match(opener["braced"])
         roles = map(sphinx.directive_role if is_directive else _role_of_box, names)
         role = next((role for role in roles if role is not Role.UNKNOWN), Role.UNKNOWN)
         return configured(self.options, role, *names)
@@ -79,7 +81,8 @@ class ContainerScanner(Marks):
         self.open(
             Mark(start, end, Meaning.OPEN, True, name, role, Role.PANEL if is_text else Role.LABEL)
         )
-        self._hide_end_of_title(end, stop)
+        if end < stop:
+            self._hide_end_of_title(end, stop)
         if kind and (options := _OPTIONS.match(self.source, stop)):
             first = options.end() - len(options[0].lstrip())
             self.found.append(
@@ -122,8 +125,7 @@ class ContainerScanner(Marks):
 
 
 def names_of(opener: re.Match[str]) -> list[str]:
-    if opener["bare"]:
-        return [opener["bare"]]
+    """The names in an opener's braces."""
     directive = _DIRECTIVE_NAME.match(opener["braced"])
     return [directive[0]] if directive else _PANDOC_NAME.findall(opener["braced"])
 

@@ -10,10 +10,11 @@ from stylecheck.formats.html.elements import Element
 from stylecheck.formats.html.reader import COMMENT, TAG, TOKENS, HtmlReader, Tag
 from stylecheck.formats.lines import ends_line, starts_line
 from stylecheck.formats.masking import Mark, Marks, Meaning, pair_up
+from stylecheck.formats.places import Place
 from stylecheck.formats.roles import BOX_ROLES, INLINE_ROLES, Role
 
 _CODE = r"```(?s:.*?)(?:```|\Z)|`[^`\n]*+`"
-_TAG_OUTSIDE_CODE = re.compile(rf"(?=[<`\\])(?:\\[<`]|{_CODE}|{COMMENT}|(?P<tag>{TAG}))")
+_TAG_OUTSIDE_CODE = re.compile(rf"\\[<`]|{_CODE}|{COMMENT}|{TAG}")
 _HOLDING_ONLY_HTML = ("dl", "ol", "p", "table", "tbody", "thead", "tr", "ul")
 _NEVER = sys.maxsize
 
@@ -24,21 +25,36 @@ class EmbeddedReader(HtmlReader):
 
     def __init__(self, skeleton: str, marks: Marks, options: ProseOptions) -> None:
         self.floors = [0]
-        """How many elements were open just inside each of Markdown's open containers."""
+        """How many elements were open outside each of Markdown's open containers."""
         self.leaf_end = 0
         """Where the paragraph, item, cell or heading at hand ends."""
+        self._outer_places: list[Place] = []
         self._postponed = _NEVER
+        """The depth of the outermost element whose end tag has yet to take effect."""
         super().__init__(skeleton, marks, options)
 
     def enter_container(self, role: Role) -> None:
-        self.enter(role)
+        """The parser nests its own containers rightly, so these need be no elements."""
+        if self.builder.length:
+            self.end_block()
         self.floors.append(len(self.elements))
+        self._outer_places.append(self.place)
+        self.place = self.places.inside(self.place, role, "")
 
     def leave_container(self, end: int) -> None:
-        self.unwind(self.floors.pop() - 1, end)
+        floor = self.floors.pop()
+        if len(self.elements) > floor:
+            self.unwind(floor, end)
+        if self.builder.length:
+            self.end_block()
+        self.place = self._outer_places.pop()
         if self.floors[-1] <= self._postponed < _NEVER:
             self.unwind(self._postponed, end)
             self._postponed = _NEVER
+
+    @property
+    def innermost(self) -> str:
+        return super().innermost if len(self.elements) > self.floors[-1] else ""
 
     def close(self, name: str, end: int = 0) -> None:
         """An end tag inside a list or a quotation takes effect only once that has ended."""
@@ -103,7 +119,7 @@ class EmbeddedReader(HtmlReader):
     @cached_property
     def closers(self) -> dict[int, int]:
         """Where the end tag starts, for each start tag that has one."""
-        tags = (match for match in _TAG_OUTSIDE_CODE.finditer(self.skeleton) if match["tag"])
+        tags = (match for match in _TAG_OUTSIDE_CODE.finditer(self.skeleton) if match["name"])
         return pair_up(
             (tag["name"].lower(), tag.start(), bool(tag["closes"]))
             for tag in tags

@@ -1,29 +1,28 @@
 """Finds the syntax that site generators and editors add to Markdown, outside code."""
 
 import re
-from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property, lru_cache
 
 from stylecheck.formats import templates
-from stylecheck.formats.blocks import ProseOptions
 from stylecheck.formats.front_matter import body_start
 from stylecheck.formats.lines import (
     ends_line,
     has_blank_line,
     line_end,
-    margin_before,
-    paragraph_end,
     starts_line,
 )
-from stylecheck.formats.markdown.containers import ContainerScanner, names_of
+from stylecheck.formats.markdown.code import (
+    ESCAPE,
+    SIMPLE_CODE_BLOCK,
+    SIMPLE_CODE_SPAN,
+    CodeScanner,
+)
 from stylecheck.formats.masking import Mark, Meaning
 from stylecheck.formats.roles import Role
 from stylecheck.formats.unread import count_sentences, crosses_sentences, starts_with_particle
 
 SIGNS: dict[str, tuple[str, ...]] = {
-    "literal": (r"`[^`\n]++`(?!`)", r"\\[$%*<^`{\\]"),
+    "literal": (SIMPLE_CODE_SPAN, SIMPLE_CODE_BLOCK, ESCAPE),
     "backticks": (r"``*+",),
     "tildes": (r"~~~++",),
     "colon_fence": (r":(?<![^\s>\ufeff]:):++",),
@@ -62,6 +61,7 @@ _METADATA = re.compile(
     # These are the definition of an abbreviation and a comment of MyST.
     r"\*\[[^\]\r\n]+\]:.*|% .*"
 )
+_MATH_ENVIRONMENT = re.compile(r"\[|align|array|cases|equation|gather|math|matrix|multline")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\r\n]++\]\](?![(\[])")
 _INLINE_FOOTNOTE = re.compile(r"\^\[(?:[^\[\]\r\n]|\[[^\[\]\r\n]*+\])++\](?![(\[])")
 # A role of MyST, attributes of kramdown, and the deletions and remarks of CriticMarkup.
@@ -71,81 +71,14 @@ _TRACELESS_BRACES = re.compile(
 _KRAMDOWN_COMMENT = re.compile(r"(?s)\{::comment\}((?:(?!\{:).)*+)\{:/(?:comment)?\}")
 
 
-class ExtensionScanner(ContainerScanner):
+class ExtensionScanner(CodeScanner):
     SIGN = sign_pattern(SIGNS)
-
-    def __init__(self, source: str, options: ProseOptions) -> None:
-        super().__init__(source, options)
-        self.unclosed: list[tuple[str, int, int]] = []
-        """The opener and range of each fence that runs on because nothing closes it."""
-        self._directive_fences: list[str] = []
-        self._next: dict[str, int] = {}
-        self._paragraph_end = -1
 
     def scan(self) -> None:
         at = body_start(self.source)
         while sign := self.SIGN.search(self.source, at):
             take: Callable[[int, int], int | None] = getattr(self, (sign.lastgroup or "")[:-1])
             at = take(*sign.span()) or sign.end()
-
-    def find(self, closer: str, start: int) -> int:
-        """The next offset of `closer`, or -1. Many openers with no closer cost only one search."""
-        if 0 <= self._next.get(closer, 0) <= start:
-            self._next[closer] = self.source.find(closer, start)
-        return self._next[closer]
-
-    def paragraph_end(self, start: int) -> int:
-        if self._paragraph_end < start:
-            self._paragraph_end = paragraph_end(self.source, start)
-        return self._paragraph_end
-
-    def literal(self, start: int, end: int) -> int:
-        """Pass an escaped mark, or a code span of the usual kind."""
-        return end
-
-    def backticks(self, start: int, end: int) -> int:
-        source = self.source
-        is_fence = end - start >= 3 and starts_line(source, start)
-        if is_fence and source.find("`", end, line_end(source, end)) < 0:
-            return self._fence(start, end)
-        # A code span ends at the next run of as many backticks in its paragraph.
-        ends = self._backtick_runs[end - start]
-        index = bisect_right(ends, end)
-        return ends[index] if index < len(ends) and ends[index] <= self.paragraph_end(end) else end
-
-    @cached_property
-    def _backtick_runs(self) -> dict[int, list[int]]:
-        """Where the runs of each length end."""
-        runs = defaultdict(list)
-        for run in re.finditer("`+", self.source):
-            runs[len(run[0])].append(run.end())
-        return runs
-
-    def tildes(self, start: int, end: int) -> int | None:
-        return self._fence(start, end) if starts_line(self.source, start) else None
-
-    def _fence(self, start: int, end: int) -> int:
-        fence, fences = self.source[start:end], self._directive_fences
-        if fences and fence.startswith(fences[-1]) and ends_line(self.source, end):
-            self.close(Mark(start, end, Meaning.CLOSE, True, fences.pop()))
-            return end
-        if directive := self.directive(start):
-            opener, role = directive
-            if role is not Role.UNKNOWN:
-                fences.append(fence)
-                return self.open_container(opener, fence, role)
-            self.unknown.append((names_of(opener)[0], end, self.code_end(start, end)))
-            return self.unknown[-1][2]
-        return self.code_end(start, end)
-
-    def code_end(self, start: int, end: int) -> int:
-        """Where fenced code ends: at its closing fence, or with the item or quotation it is in."""
-        fence, margin = self.source[start:end], margin_before(self.source, start) or ""
-        is_nested = bool(margin.strip("\ufeff ")) or len(margin) >= 4
-        if closer := closing_fence(fence, is_nested).search(self.source, end):
-            return closer.end()
-        self.unclosed.append((fence, end, len(self.source)))
-        return len(self.source)
 
     def math(self, start: int, end: int) -> int:
         closer = self.find("$$", end)
@@ -180,9 +113,7 @@ class ExtensionScanner(ContainerScanner):
         opener = self.source[start:end]
         closer = "\\]" if opener == "\\[" else opener.replace("begin", "end", 1)
         at = self.find(closer, end) if starts_line(self.source, start) else -1
-        if at < 0 or not re.search(
-            r"\[|align|equation|eqnarray|gather|multline|math|array|matrix|cases", opener
-        ):
+        if at < 0 or not _MATH_ENVIRONMENT.search(opener):
             return None
         self.hide(start, at + len(closer))
         return at + len(closer)
@@ -270,10 +201,3 @@ class ExtensionScanner(ContainerScanner):
             self.hide(*traceless.span(), Meaning.NOTHING)
             return traceless.end()
         return None
-
-
-@lru_cache(maxsize=16)
-def closing_fence(fence: str, is_nested: bool) -> re.Pattern[str]:
-    """Code in an item or a quotation also ends at a line that is not indented."""
-    closer = rf"[ \t>]*+{fence}{fence[0]}*+(?=[ \t]*+(?:\r?\n|\Z))"
-    return re.compile(rf"\n(?:{closer}|(?=[^\s>]))" if is_nested else rf"\n{closer}")

@@ -14,7 +14,7 @@ def without_tables(skeleton: str, source: str) -> str:
     def blank(table: re.Match[str]) -> str:
         # A comment or a closing tag in a cell matters outside the table too.
         text = source[table.start() : table.end()]
-        is_needed = "<!--" in text or "-->" in text or "</" in text
+        is_needed = ">" in text and ("<!--" in text or "-->" in text or "</" in text)
         return table[0] if is_needed else "\n".ljust(len(table[0]))
 
     return _TABLE.sub(blank, skeleton)

@@ -27,6 +27,7 @@ _PARSER = Markdown(
 )
 
 _LEAVES = frozenset({"Paragraph", "Item", "TableCell", "TableHead", "TableRow"})
+_BLOCKS = _LEAVES | {"Heading", "List"}
 _CONTAINERS = {
     "BlockQuote": Role.QUOTATION,
     "FootnoteDefinition": Role.FOOTNOTE,
@@ -66,37 +67,43 @@ class Walker(EmbeddedReader):
         # The parser cuts text at every sign that might be markup, so adjacent texts are joined.
         text_start = text_end = 0
         value: Any
+        detail: Any = None
         for event, span in events:
             kind, value = (event, "") if type(event) is str else event.popitem()
-            if kind == "Text" and len(value) == span["end"] - span["start"]:
-                if span["start"] != text_end:
-                    if text_start < text_end:
-                        self.words(text_start, text_end)
-                    text_start = span["start"]
-                text_end = span["end"]
-                continue
-            is_edge_of_leaf = type(value) is str and value in _LEAVES and kind != "Text"
+            if kind == "Text":
+                start, end = span["start"], span["end"]
+                if len(value) == end - start:
+                    if start != text_end:
+                        if text_start < text_end:
+                            self.words(text_start, text_end)
+                        text_start = start
+                    text_end = end
+                    continue
+                value = ""  # This is an entity, which is longer in the source.
+            elif type(value) is dict:
+                value, detail = value.popitem()
             if text_start < text_end:
                 if marks[-1].start < text_end or in_ruby:
                     self.words(text_start, text_end)
-                elif is_edge_of_leaf or (
-                    type(value) is dict and ("List" in value or "Heading" in value)
-                ):
+                elif value in _BLOCKS and (kind == "End" or kind == "Start"):
                     self.last_text(text_start, text_end)
                 else:
                     self.text(text_start, text_end)
                 text_start = text_end
-            if is_edge_of_leaf:
+            if kind == "End":
+                if value not in _LEAVES:
+                    self.end(value, span["end"])
+                elif self.builder.length:
+                    self.end_block()
+            elif kind != "Start":
+                self.atom(kind, span["start"], span["end"])
+            elif value in _LEAVES:
                 self.leaf_end = span["end"]
-                if value == "Item" and kind == "Start":
+                if value == "Item":
                     self.start_item()
                 elif self.builder.length:
                     self.end_block()
-            elif kind == "End":
-                self.end(value if type(value) is str else value.popitem()[0], span["end"])
-            elif kind != "Start":
-                self.atom(kind, span["start"], span["end"])
-            elif not self.start(value, span["start"], span["end"]):
+            elif not self.start(value, detail, span["start"], span["end"]):
                 _skip_element(events)
         return self.finish()
 
@@ -121,10 +128,8 @@ class Walker(EmbeddedReader):
         elif kind == "Rule":
             self.end_block()
 
-    def start(self, element: Any, start: int, end: int) -> bool:
+    def start(self, tag: str, detail: Any, start: int, end: int) -> bool:
         """Enter an element, or take it whole and return False."""
-        detail: Any
-        tag, detail = (element, None) if type(element) is str else element.popitem()
         if tag in _CONTAINERS:
             self.enter_container(self._role_of_container(tag, start))
             for cell in self.simple_cells.get(start, ()):

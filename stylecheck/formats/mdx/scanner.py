@@ -7,12 +7,8 @@ from stylecheck.formats.blocks import Comment, ProseOptions
 from stylecheck.formats.html import elements
 from stylecheck.formats.html.reader import tag_at
 from stylecheck.formats.lines import BLANK_LINE, ends_line, starts_line
-from stylecheck.formats.markdown.extensions import (
-    SIGNS,
-    ExtensionScanner,
-    closing_fence,
-    sign_pattern,
-)
+from stylecheck.formats.markdown.code import ESCAPE, SIMPLE_CODE_SPAN, closing_fence
+from stylecheck.formats.markdown.extensions import SIGNS, ExtensionScanner, sign_pattern
 from stylecheck.formats.masking import Mark, Meaning
 from stylecheck.formats.roles import TEXT_ROLES, Role
 from stylecheck.formats.unread import is_runaway
@@ -20,6 +16,7 @@ from stylecheck.formats.unread import is_runaway
 _NOT_IN_MDX = ("braces", "template", "raw_html", "obsidian_comment", "line_of_metadata")
 _AT_LINE_START = r"(?<![^\n\ufeff]......)"
 _JSX_SIGNS: dict[str, tuple[str, ...]] = {
+    "literal": (SIMPLE_CODE_SPAN, ESCAPE),
     "inline_math": (r"\$[^\s$][^$\r\n]*+(?<=\S)\$",),
     "tag": (r"</?(?:[A-Za-z][\w.-]*+(?=[\s/>{])|(?=>))",),
     "expression": (r"\{",),
