@@ -28,6 +28,7 @@ from stylecheck.formats.unread import count_sentences
 _PUNCTUATED = re.compile(r"[。．]|[^\x00-\x7f]\.(?![A-Za-z0-9])|[:：]\s*\Z")
 # Looking a member up on its enum is slow, and these are wanted for every block.
 _HEADING, _LIST = Scope.HEADING, Scope.LIST
+_NOT_YET_CAPTION = (Scope.BODY, Scope.LABEL)
 _new_block = partial(tuple.__new__, Block)
 
 
@@ -39,6 +40,8 @@ class Collector:
         self.place = Place(Scope.BODY)
         self.refit: Refit | None = None
         """The refit of the next block to end."""
+        self.is_under_picture = False
+        """Whether the next block follows a picture, and so is its caption if it is in italics."""
         self.blocks: list[Block] = []
         self.comments: list[Comment] = []
         self._unread: Counter[tuple[str, bool]] = Counter()
@@ -124,6 +127,13 @@ class Collector:
             text = "".join(builder.parts)
             if place.is_panel and not _PUNCTUATED.search(text):
                 place = Place(Scope.LABEL)
+            if (
+                self.is_under_picture
+                and place.scope in _NOT_YET_CAPTION
+                and _is_all_emphasis(text, builder.labels)
+            ):
+                place = Place(Scope.CAPTION)
+            self.is_under_picture = False
             refit = builder.guard_ruby(self.refit) if builder.fragile_ruby else self.refit
             self._add_block(place, text, builder.pieces, builder.labels, refit)
             builder.clear()
@@ -152,3 +162,10 @@ class Collector:
             self.blocks.append(_new_block(fields))
         if scope is _LIST:
             self._opens_item = False
+
+
+def _is_all_emphasis(text: str, labels: list[Label]) -> bool:
+    if not labels or labels[-1].link:
+        return False
+    outside = text[: labels[-1].start] + text[labels[-1].end :]
+    return not outside.replace(PLACEHOLDER, "").strip()

@@ -39,6 +39,8 @@ _RUBY_FORMS = (
     # Parentheses hold a reading for certain only when the rest of the word follows: 読(よ)む.
     rf"(?P<ruby5>{_KANJI})[(（][ぁ-ん]{{1,4}}[)）](?=[ぁ-ん])(?![をはがのにでともへやだ]|から|など|より)",
 )
+TEMPLATE = r"\{\{[^{}]{1,500}+\}\}|\{%[^{}]{1,500}%\}|\{#[^{}]{1,500}#\}"
+"""A pattern for a tag of Liquid, Jinja or Hugo, in a format that has no use for such braces."""
 _TRACELESS = r"《《|》》|［＃[^［］]{1,200}］"
 
 _NOTATION = "|".join((rf"(?P<url>{URL})", *_RUBY_FORMS, _TRACELESS))

@@ -88,7 +88,9 @@ def _names_with(parts: str, words: str) -> re.Pattern[str]:
     return re.compile(rf"{'|'.join(parts.split())}|\b(?:{'|'.join(words.split())})s?\b")
 
 
-_ABSTRACT = _names_with("abstract gaiyou youshi 概要 要旨 要約 梗概 あらまし", "j?abst?")
+_ABSTRACT = _names_with(
+    "abstract gaiyo youshi yoshi synopsis 概要 要旨 要約 梗概 あらまし", "j?abst?"
+)
 
 _THEOREM = _names_with(
     "theorem thm lemma proof corollary proposition definition axiom exercise problem "

@@ -8,7 +8,7 @@ from stylecheck.formats.masking import Mark, Marks, Meaning
 from stylecheck.formats.roles import Role, configured, suggested_role
 from stylecheck.formats.unread import crosses_sentences, starts_with_particle
 
-OPENERS = (r"\{[{%#]", r"<%", r"<\?(?:php|=)")
+OPENERS = (r"\{[{%#]", r"<%", r"<\?(?:php|=|\s)")
 """The patterns for where template code may start."""
 
 
@@ -37,13 +37,13 @@ _CODE = re.compile(
             _between(r"\{\{\{?+", r"\}\}\}?", stop=BLANK_LINE),
             _between(r"\{%", r"%\}"),
             _between(r"<%", r"%>"),
-            _between(r"<\?(?:php|=)", r"\?>"),
+            _between(r"<\?(?:php|=|\s)", r"\?>"),
         )
     ),
     re.DOTALL,
 )
 _SHORTCODE = re.compile(r"\{\{[<%]\s*(?P<closes>/)?\s*(?P<name>\w[\w./-]*)")
-_LIQUID_TAG = re.compile(r"\{%[-+]?\s*(?P<closes>end_?)?(?P<name>\w+)")
+_LIQUID_TAG = re.compile(r"\{%[-+]?\s*(?P<closes>end_?|/)?(?P<name>\w+)")
 _SELF_CLOSING = re.compile(r"/\s*[>%]\}\}\Z")
 _NAMES_A_LANGUAGE = re.compile(r"\b(?:code)?lang(?:uage)?=")
 # What these enclose is the page's own text, and may be only part of a sentence.

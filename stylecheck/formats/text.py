@@ -3,7 +3,9 @@
 import re
 
 from stylecheck.formats.blocks import Prose, ProseOptions
+from stylecheck.formats.inline import read_inline
 from stylecheck.formats.lines import Line, lines_of
+from stylecheck.formats.notation import TEMPLATE
 from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import Role
 
@@ -12,6 +14,7 @@ _BLANK_OR_RULE = re.compile(r"\s*(?:[-=＝─━*~]{3,})?\s*$")
 _QUOTE_MARKS = re.compile(r"\s*[>＞][>＞\s]*")
 _HEADING = re.compile(r"#+ |[■□◆【][^。．]*$")
 _UNDERLINE = re.compile(r"([-=＝─━~])\1{2,}")
+_TEMPLATE = re.compile(f"(?P<opaque>{TEMPLATE})")
 _FENCE = "```"
 
 
@@ -54,7 +57,7 @@ class _TextReader(Reader):
             self.whole(Role.HEADING, start, end, self.text)
         else:
             self.line_break(self.previous_end, start)
-            self.text(start, end)
+            read_inline(self, _TEMPLATE, start, end)
             self.previous_end = end
 
     def is_title(self, start: int, end: int) -> bool:

@@ -34,11 +34,15 @@ MDX = [
 HTML = [
     ('<body class="has-title toc"><main class="quote"><p>読む。', "読む。"),
     (
-        '<div class="page-title"><h1>題</h1><p>読む。</p>副題を書く</div>',
+        '<div class="page-title"><h2>題</h2><p>読む。</p>副題を書く</div>',
         "heading:題|読む。|label:副題を書く",
     ),
     ('<div class="layout has-code with-quote no-caption"><p>読む。</div>', "読む。"),
     ('<form><table role="presentation"><tr><td><p>読む。</table></form>', "読む。"),
+    ('<div class="toc"><h1>題</h1><p>読む。</div>', "heading:題|読む。"),
+    ('<body><div class="page-quote"><p>読む。</div></body>', "読む。"),
+    ('<body><div class="quote"><p>引用だ。</div><p>読む。', "quotation:引用だ。|読む。"),
+    ("<? $a->b('値です。') ?>", ""),
     ("<app-layout><p>読む。</p></app-layout><center>書く。</center>", "読む。|書く。"),
     ('<p>これは<span class="highlight">重要</span>だ。', "これは重要だ。"),
     ("{# <p>注です。</p> #}<%# <p>注です。</p> %>{% comment %}<p>注です。{% endcomment %}", ""),
@@ -88,6 +92,7 @@ LATEX = [
             "CJK*": "{UTF8}{min}",
             "small": "",
             "mythm": "",
+            "RaggedRight": "",
             "leftbar": "",
             "boxedminipage": "{5cm}",
         }.items()
@@ -121,6 +126,8 @@ LATEX = [
         "\\iffalse\\ifthenelse{a}{b}{c}\\ifdef{\\a}{}{}\\newif\\ifa $a\\iff b$古い。\\fi 読む。",
         "読む。",
     ),
+    ("\\newif\\ifa\n\\iffalse\\ifa{古い。}\\fi 古い。\\fi\n\n読む。", "読む。"),
+    ("\\includegraphics{a}\n\\textit{並ぶ。}\n\n\\textit{読む。}", "caption:並ぶ。|読む。"),
     ("\\iffalse 古い。\n\n読む。", "読む。"),
     ("\\ifdraft 読む。\\else 書く。\\fi", "◇読む。書く。"),
     ("\\begin{mine}解く。\n\n読む。", "読む。|?mine×1"),
@@ -145,6 +152,10 @@ TYPST = [
     ("#let aka(x) = text(fill: red, x)\n#aka[赤]で示す。", "赤で示す。"),
     ("#let koe(x) = block(quote(x))\n#koe[話です。]", "quotation:話です。"),
     ("#let deru(x) = block(raw(x))\n#deru[出る。]", "?deru×1"),
+    ("#let toi(body) = [*問* #body]\n#toi[解く。]", "解く。"),
+    ('#let toi(x) = figure(kind: "toi", x)\n#toi[解く。]', "解く。"),
+    ("#show: t.with(abstract: (ja: [述べる。]))", "述べる。"),
+    ('#image("a")\n_並ぶ。_', "caption:並ぶ。"),
     ("#thm[正しい。]\n#lem[示す。]\n#thm.proof[従う。]", "正しい。|示す。|従う。"),
     ("#show: t.with(title: [題だ。], abstract_ja: [述べる。])", "述べる。"),
     ('#show: doc => t(abstract: "述べる。", doc)', "述べる。"),
@@ -174,6 +185,8 @@ RST = [
     (".. epigraph::\n   引用だ。", "quotation:引用だ。"),
     ("示す::\n\n[a] 出力です。\n\n読む。", "示す:|読む。"),
     ("示す::\n\n| 出力です。\n\n::\n\n   出力です。", "示す:"),
+    ("示す::\n\n- 出力です。\n\n読む。", "示す:|読む。"),
+    (".. image:: a.png\n\n*並ぶ。*\n\n{{ '値です。' | t }}", "caption:並ぶ。"),
     (".. parsed-literal::\n\n   出力です。", ""),
     (
         ".. versionadded:: 2.3 足した。\n.. deprecated:: 3 消す。\n   続く。",
@@ -227,6 +240,8 @@ ASCIIDOC = [
     ("1~3日だ。5~7日だ。x^2だ。y^2だ。", "1~3日だ。5~7日だ。x^2だ。y^2だ。"),
     ("PIDは$$で見る。a << b だ。c >> d だ。", "PIDは$$で見る。a << b だ。c >> d だ。"),
     ("課題#3だ。`#a` と書く。`b#` も書く。", "課題#3だ。◇と書く。◇も書く。"),
+    ("image::a.png[]\n_並ぶ。_\n\n{% t a='値です。' %}", "caption:並ぶ。"),
+    ("++は足す。++は前にも置く。", "++は足す。++は前にも置く。"),
     ("npm:これを使う。配列[0]だ。", "npm:これを使う。配列[0]だ。"),
     ("読む。\n\n----\n書く。", "読む。|!----×1"),
 ]
@@ -241,6 +256,7 @@ REVIEW = [
 
 TEXT = [
     ("> 引用だ。\n> 続く。\n読む。", "quotation:引用だ。続く。|読む。"),
+    ("{{ '値です。' }}を使う。", "◇を使う。"),
     ("設定する\n======\n読む。\n------", "heading:設定する|読む。"),
     ("```a```を使う。\n```\n読む。", "```a```を使う。|!```×1"),
 ]

@@ -68,6 +68,7 @@ class StructureReader(Reader):
             while self.lines[self.index - 1].text.endswith(" \\") and self.index < len(self.lines):
                 self.index += 1
             if text.endswith("]") and text[0] != ":" and not syntax.CONDITIONAL.fullmatch(text):
+                self.is_under_picture = text.startswith("image::")
                 self.attributes = []  # They were for this macro, such as image::a.png[].
         else:
             return False

@@ -6,7 +6,7 @@ The names of the groups say how each construct reads: see `read_inline`.
 import re
 
 from stylecheck.formats.inline import ENTITY, NEWLINE, SPACE_AFTER, SPACE_BEFORE
-from stylecheck.formats.notation import URL
+from stylecheck.formats.notation import TEMPLATE, URL
 
 _BRACKETED = r"(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+"
 """This is the text of a macro, between its brackets."""
@@ -18,8 +18,8 @@ def _set_off(*patterns: str) -> str:
 
 
 def _within_sentence(excluded: str) -> str:
-    """Text with no full stop before its end, so that the signs in +1 … 。… +2 make no pair."""
-    return rf"[^{excluded}。．]++[。．]?"
+    """Text that is part of one sentence, so that the signs in ++は足す。++は… make no pair."""
+    return rf"(?![はをがにとでの])[^{excluded}。．]++[。．]?"
 
 
 def _doubled(mark: str) -> str:
@@ -47,14 +47,22 @@ _PASSTHROUGH = "|".join(
         r"\+\+\+(?:(?!\+\+\+).)*+\+\+\+",
         rf"\$\${_within_sentence('$')}\$\$",
         r"\+\+[!-*,-~]++\+\+",
-        r"(?<![A-Za-z0-9+])\+\+[^+]++\+\+",
+        rf"(?<![A-Za-z0-9+])\+\+{_within_sentence('+')}\+\+",
         rf"(?<![A-Za-z0-9+])\+(?=\S){_within_sentence('+')}(?<=\S)\+(?![A-Za-z0-9])",
     )
 )
 _ATTRIBUTE_REFERENCE = r"\{[\w:-]++\}(?!\[)"
 _STRUCK_OUT = r"\[\.?(?:line-through|del|strike)\](?:##[^#]*+##|[#*_][^#*_]*+[#*_])"
 _BARE_REFERENCE = rf"<<{_within_sentence('<>,')}>>"
-_NOUNS = (_OLD_QUOTATION, _CODE, _PASSTHROUGH, _ATTRIBUTE_REFERENCE, _STRUCK_OUT, _BARE_REFERENCE)
+_NOUNS = (
+    TEMPLATE,
+    _OLD_QUOTATION,
+    _CODE,
+    _PASSTHROUGH,
+    _ATTRIBUTE_REFERENCE,
+    _STRUCK_OUT,
+    _BARE_REFERENCE,
+)
 
 _REFERENCE_WITH_TEXT = r"<<[^<>,。．]++, *(?P<link1>[^<>]*+)>>"
 _LINK_TARGET = r"(?:https?://|link:|xref:|mailto:|\{[\w-]++\}(?=\[))[^\s\[\]。]{0,500}+"

@@ -74,7 +74,7 @@ _CLASS_ENDINGS = {"caption": Role.CAPTION, "quote": Role.QUOTATION, "title": Rol
 # A class such as has-title says what an element holds, and not what it is.
 _STATE_CLASS = re.compile(r"(?:^|[-_])(?:has|hide|is|no|not|show|with|without)[-_]")
 _WHOLE_PAGE = ("html", "body", "main", "article")
-_WRAPPERS = ("div", "section", "header")
+WRAPPERS = ("div", "section", "header")
 _NOTE_MARK_CLASS = re.compile("noteref|footnote|backlink|headerlink")
 _ATTRIBUTE = re.compile(
     r"""(?P<key>[^\s=/"'<>]++)(?:\s*+=\s*+(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)'|(?P<bare>\S*)))?"""
@@ -140,7 +140,7 @@ def _role_of_class(class_name: str, name: str, element_role: Role) -> Role | Non
         return None
     by_ending = (role for ending, role in _CLASS_ENDINGS.items() if class_name.endswith(ending))
     role = _CLASSES.get(class_name) or next(by_ending, None)
-    if role is Role.LABEL and name in _WRAPPERS:
+    if role is Role.LABEL and name in WRAPPERS:
         return Role.PANEL
     if role and role not in INLINE_ROLES and element_role in INLINE_ROLES:
         return Role.OPAQUE

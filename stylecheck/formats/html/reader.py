@@ -1,6 +1,7 @@
 """Reads tags and text, for a page of HTML and for the HTML and JSX in Markdown and MDX."""
 
 import re
+from functools import cached_property
 from html import unescape
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from stylecheck.formats.front_matter import read_front_matter
 from stylecheck.formats.html import elements
 from stylecheck.formats.html.elements import Element
 from stylecheck.formats.lines import ends_line, starts_line
-from stylecheck.formats.masking import Mark, Marks, Meaning
+from stylecheck.formats.masking import Mark, Marks, Meaning, pair_up
 from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import INLINE_ROLES, TEXT_ROLES, Role
 
@@ -23,9 +24,12 @@ TOKENS = rf"{COMMENT}|{_DECLARATION}|(?P<tag>{TAG})|(?P<entity>&\#?\w{{1,32}};)"
 
 _TAG_NAME = re.compile(TAG_NAME)
 # Only line breaks and the end of a link around it come between a picture and its caption.
-_UNDER_PICTURE = re.compile(r"(?:\]\([^()\s]*\)|</a>|</?p>|<br ?/?>|\\|[\s>])*+")
-_CAPTION_TAGS = ("em", "i", "small", "sub")
-_LONGEST_CAPTION = 1000
+_UNDER_PICTURE = re.compile(r"(?:\]\([^()\s]*\)|</a>|\{[^{}]*\}|</?p>|</div>|<br ?/?>|\\|[\s>])*+")
+_CAPTION_TAGS = ("center", "em", "i", "small", "sub")
+_LONGEST_CAPTION = _LONGEST_TAG = 1000
+_MAIN_CONTENT = re.compile(r"(?i)<(?:main|article|h1)\b")
+_BODY_TAG = re.compile(r"(?i)<body\b[^<>]*+>\s*+\Z")
+_ONLY_SCRIPTS_LEFT = re.compile(r"(?i)</\w+>\s*+(?:<script\b|</body|\Z)")
 _LINE_BREAK_TAG = re.compile(r"[ \t]*(?:<br ?/?>|</p>|</div>|\\\r?\n)")
 
 
@@ -50,6 +54,8 @@ class HtmlReader(Reader):
     """Tokenises a skeleton of the source, and follows the marks that were hidden in it."""
 
     TOKEN = re.compile(rf"(?=[<&\r\n])(?:{TOKENS}|(?P<newline>[\r\n][ \t\r\n]*+))")
+    TAG_OR_SHIELD = re.compile(f"{COMMENT}|{TAG}")
+    """Finds tags, and the things in which a tag means nothing."""
 
     def __init__(self, skeleton: str, marks: Marks, options: ProseOptions) -> None:
         super().__init__(marks.source, options)
@@ -112,6 +118,8 @@ class HtmlReader(Reader):
             self.close(mark.name, mark.end)
         elif mark.meaning in (Meaning.OPEN, Meaning.OPEN_CONTAINER):
             self.enter_anywhere(mark.role, mark.name, mark.start, is_block=mark.is_line)
+        elif mark.meaning is Meaning.NOUN and self.source.startswith("![[", mark.start):
+            self.picture(mark.start, mark.end)
         elif mark.meaning is Meaning.NOUN:
             (self.opaque if mark.is_line else self.stand_in)(mark.start, mark.end)
 
@@ -129,7 +137,11 @@ class HtmlReader(Reader):
         elif tag.closes:
             self._end_tag(tag)
         else:
-            self.start_tag(tag, elements.element_of(tag.name, tag.attributes))
+            element = elements.element_of(tag.name, tag.attributes)
+            is_by_class = element.names[0] != tag.name
+            if is_by_class and tag.name in elements.WRAPPERS and self._wraps_the_page(tag):
+                element = element._replace(role=Role.BOX)
+            self.start_tag(tag, element)
 
     def _empty_tag(self, tag: Tag) -> None:
         role = elements.ELEMENTS.get(tag.name, Role.OPAQUE)
@@ -156,7 +168,7 @@ class HtmlReader(Reader):
         role = self.configured(
             element.role, *element.names, reading=Role.BOX if is_block else Role.PLAIN
         )
-        if tag.name in _CAPTION_TAGS and self._is_caption_tag(tag):
+        if self.picture_end >= 0 and self._is_caption_tag(tag):
             role, is_block = Role.CAPTION, True
         if is_block:
             self.end_block()
@@ -166,6 +178,24 @@ class HtmlReader(Reader):
             self.enter(role, tag.name, tag.start, known_as=element.names[0])
         else:
             self.enter_anywhere(role, tag.name, tag.start, is_block=is_block)
+
+    def _wraps_the_page(self, tag: Tag) -> bool:
+        """A class such as toc on the wrapper of a whole page says only what the page has."""
+        end = self.closers.get(tag.start, tag.end)
+        if _MAIN_CONTENT.search(self.skeleton, tag.end, end):
+            return True
+        body = _BODY_TAG.search(self.skeleton, max(tag.start - _LONGEST_TAG, 0), tag.start)
+        return body is not None and _ONLY_SCRIPTS_LEFT.match(self.skeleton, end) is not None
+
+    @cached_property
+    def closers(self) -> dict[int, int]:
+        """Where the end tag starts, for each start tag that has one."""
+        tags = (match for match in self.TAG_OR_SHIELD.finditer(self.skeleton) if match["name"])
+        return pair_up(
+            (tag["name"].lower(), tag.start(), bool(tag["closes"]))
+            for tag in tags
+            if not tag[0].endswith("/>")
+        )
 
     def _close_implied(self, name: str) -> None:
         while self.innermost in elements.IMPLIED_ENDS[name]:
@@ -192,7 +222,7 @@ class HtmlReader(Reader):
         )
 
     def _is_caption_tag(self, tag: Tag) -> bool:
-        if self.picture_end < 0:
+        if tag.name not in _CAPTION_TAGS and "center" not in tag.attributes:
             return False
         closer = self.source.find(f"</{tag.name}>", tag.end, tag.end + _LONGEST_CAPTION)
         return closer >= 0 and self.is_caption(tag.start, closer + len(f"</{tag.name}>"))

@@ -19,12 +19,13 @@ ENVIRONMENT_NAME = re.compile(r"[ \t]*\{([^{}\\\r\n]+)\}")
 
 _BRACKETS = re.compile(rf"\\.|{COMMENT}|\{{|\}}|\[|\]|{BLANK_LINE}")
 _ENVIRONMENT_EDGE = re.compile(rf"\\(begin|end){ENVIRONMENT_NAME.pattern}|\\.|{COMMENT}")
-# A test that takes its branches as arguments has no \fi: \iftoggle{draft}{…}{…}.
 _CONDITIONAL = re.compile(
-    r"\\newif\s*\\[A-Za-z@]+"
-    r"|\\(fi|else|if(?:true|false)|if(?!f\b)[A-Za-z@]*+(?![ \t]*\{))(?![A-Za-z@])"
+    r"\\newif\s*\\(?P<declared>[A-Za-z@]+)"
+    r"|\\(?P<word>fi|else|if[A-Za-z@]*+)(?![A-Za-z@])(?P<argument>(?=\s*\{))?"
     rf"|\\.|{COMMENT}"
 )
+# These take their branches as arguments, and so have no \fi. \iff is a sign in math.
+_MACROS_NAMED_IF = ("iff", "ifdef", "ifundef", "ifdefempty", "ifdefstring")
 
 
 class Cursor(Reader):
@@ -114,10 +115,16 @@ class Cursor(Reader):
         """Where the first branch of each conditional ends, after its \\else or \\fi."""
         ends: dict[int, int] = {}
         conditionals: list[int] = []
+        declared = {"iftrue", "iffalse"}
         for match in _CONDITIONAL.finditer(self.source):
-            word = match[1] or ""
-            if word.startswith("if"):
-                conditionals.append(match.start())
+            word = match["word"] or ""
+            if match["declared"]:
+                declared.add(match["declared"])
+            elif word.startswith("if"):
+                # One with an argument is a macro too, unless it is known: \iftoggle{draft}{…}{…}.
+                is_macro = word in _MACROS_NAMED_IF or match["argument"] is not None
+                if word in declared or not is_macro:
+                    conditionals.append(match.start())
             elif word and conditionals:
                 ends.setdefault(
                     conditionals.pop() if word == "fi" else conditionals[-1], match.end()

@@ -13,11 +13,10 @@ COMMANDS = by_name(
         "textgt textit textsc textsf textsl uline underline uwave",
         Role.LINK: "href hyperlink hyperref",
         Role.FOOTNOTE: "endnote footnote footnotetext marginnote marginpar sidenote thanks",
-        Role.BOX: "parbox",
-        Role.PANEL: "centerline leftline",
+        Role.BOX: "parbox summary",
+        Role.PANEL: "centerline leftline rightline",
         Role.QUOTATION: "blockquote",
         Role.CAPTION: "caption captionof figcaption subcaption tblcaption",
-        Role.LABEL: "rightline",
         Role.HEADING: "chapter framesubtitle frametitle paragraph part section subparagraph "
         "subsection subsubsection",
     }
@@ -65,13 +64,12 @@ DEFINITIONS = re.compile(
 
 _ENVIRONMENTS = by_name(
     {
-        Role.BOX: "acknowledgment acknowledgments acknowledgement acknowledgements appendices "
-        "appendix assumption CJK document em bfseries flushleft FlushLeft footnotesize "
-        "itshape justify landscape large Large mdframed normalsize onlyenv overprint par paracol "
-        "refsection samepage screen scriptsize shaded sloppypar small subequations theo "
-        "leftbar otherlanguage uncoverenv",
-        Role.PANEL: "center Center",
-        Role.LABEL: "flushright FlushRight titlepage",
+        Role.BOX: "acknowledgement acknowledgements acknowledgment acknowledgments appendices "
+        "assumption CJK document flushleft FlushLeft fullwidth justify landscape leftbar "
+        "linenumbers mdframed NoHyper onlyenv otherlanguage overprint par paracol refsection "
+        "samepage screen shaded sloppypar strip subequations theo uncoverenv widetext",
+        Role.PANEL: "center Center flushright FlushRight",
+        Role.LABEL: "titlepage",
         Role.CAPTION: "sidewaystable subtable table tablenotes threeparttable wraptable",
         Role.SEALED: "align alignat aligned alltt array bmatrix cases displaymath eqnarray flalign "
         "gather matrix multline picture pmatrix split thebibliography",
@@ -100,7 +98,9 @@ _HIDES_OR_TYPES = re.compile(r"\\(?:tt|ttfamily|setbox|obeylines|obeyspaces)\b")
 
 
 def environment_role(name: str) -> Role:
-    return _ENVIRONMENTS.get(name.rstrip("*")) or suggested_role(name)
+    """Any declaration can also be written as an environment: \\begin{small}."""
+    role = _ENVIRONMENTS.get(name.rstrip("*"))
+    return role or (Role.BOX if DECLARATIONS.fullmatch(name.lower()) else suggested_role(name))
 
 
 def command_role(name: str) -> Role:

@@ -179,6 +179,7 @@ class Scanner(Cursor):
         if is_definition:
             self.skip(tokens.DEFINED_NAME)
         name_end = self.at
+        self.is_under_picture |= name == "includegraphics"
         self.skip_arguments("[{")
         if self.at > name_end and not is_definition and _may_hold_prose(name):
             self.pass_over(name, name_end, self.at)

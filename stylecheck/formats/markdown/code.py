@@ -81,14 +81,27 @@ class CodeScanner(ContainerScanner):
         """Where fenced code ends: at its closing fence, or with the item or quotation it is in."""
         fence, margin = self.source[start:end], margin_before(self.source, start) or ""
         is_nested = bool(margin.strip("\ufeff ")) or len(margin) >= 4
-        if closer := closing_fence(fence, is_nested).search(self.source, end):
+        if closer := self.closing_fence(fence, end, is_nested=is_nested):
             return closer.end()
+        return self.unclosed_code_end(start, end)
+
+    def closing_fence(self, fence: str, start: int, *, is_nested: bool) -> re.Match[str] | None:
+        if not is_nested and self.find(fence, start) < 0:
+            return None
+        return _closing_fence(fence, is_nested).search(self.source, start)
+
+    def unclosed_code_end(self, start: int, end: int) -> int:
+        fence = self.source[start:end]
+        if margin_before(self.source, start) and (
+            unindented := self.closing_fence(fence, end, is_nested=True)
+        ):
+            return unindented.start()
         self.unclosed.append((fence, end, len(self.source)))
         return len(self.source)
 
 
 @lru_cache(maxsize=16)
-def closing_fence(fence: str, is_nested: bool) -> re.Pattern[str]:
+def _closing_fence(fence: str, is_nested: bool) -> re.Pattern[str]:
     """Code in an item or a quotation also ends at a line that is not indented."""
     closer = rf"[ \t>]*+{fence}{fence[0]}*+(?=[ \t]*+(?:\r?\n|\Z))"
     return re.compile(rf"\n(?:{closer}|(?=[^\s>]))" if is_nested else rf"\n{closer}")

@@ -10,7 +10,7 @@ from stylecheck.formats.roles import Role, configured, suggested_role
 
 # MyST writes {note}, Pandoc {.note #id}, R Markdown {theorem, name="…"} and the others just note.
 _NAMES = r"[ \t]*+(?:\{(?P<braced>[^{}\r\n]*)\}|(?P<bare>[^\s\[{:]+))"
-_CONTAINER_OPENER = re.compile(rf"(?::++|`++|~++){_NAMES}[ \t]*+(?P<bracket>\[)?")
+_CONTAINER_OPENER = re.compile(rf"(?::++|/++|`++|~++){_NAMES}[ \t]*+(?:\[|\| *)?")
 _PANDOC_NAME = re.compile(r"(?<![^\s])[.#]([\w-]+)")
 _DIRECTIVE_NAME = re.compile(r"[\w:-]+")
 _OPTION_LINES = r"(?:\r?\n[ \t]*+:[\w-]+:.*+(?:\n[ \t]*+[ ]{2}(?!:)\S.*+)*+)++"
@@ -35,22 +35,30 @@ class ContainerScanner(Marks):
         self.options = options
         self.unknown: list[tuple[str, int, int]] = []
         """The name and range of each directive that was hidden because it is unknown."""
+        self._unknown_names: dict[int, str] = {}
 
     def colon_fence(self, start: int, end: int) -> int | None:
+        """A line that opens or closes a container with :::, or with /// as MkDocs also does."""
         if margin_before(self.source, start) is None:
             return None
         # Nuxt writes its components with two colons, and a line of prose may start with ::before.
-        name = ":::" if end - start > 2 else "::"
+        name = self.source[start:end][:3]
         stop = line_end(self.source, end)
         if not self.source[end:stop].strip():
-            self.close(Mark(start, stop, Meaning.CLOSE, True, name))
+            opened = self.close(Mark(start, stop, Meaning.CLOSE, True, name))
+            if opened and opened.role is Role.UNKNOWN:
+                self.unknown.append((self._unknown_names[opened.start], opened.start, start))
             return stop
         opener = _CONTAINER_OPENER.match(self.source, start, stop)
         if opener is None or (name == "::" and not _is_nuxt_opener(self.source[end:stop])):
             return None
         role = self._role_of(opener)
-        is_component = role is Role.UNKNOWN or (role is Role.BOX and name == "::")
-        return self.open_container(opener, name, Role.PANEL if is_component else role)
+        if role is Role.UNKNOWN and _DIRECTIVE_NAME.match(opener["braced"] or ""):
+            # A directive may hold anything, while other containers hold Markdown.
+            self._unknown_names[start] = names_of(opener)[0]
+        elif role is Role.UNKNOWN or (role is Role.BOX and name == "::"):
+            role = Role.PANEL
+        return self.open_container(opener, name, role)
 
     def directive(self, start: int) -> tuple[re.Match[str], Role] | None:
         """The opening line and the role of a code fence that is really a directive: ```{note}."""

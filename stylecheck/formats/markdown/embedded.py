@@ -2,19 +2,17 @@
 
 import re
 import sys
-from functools import cached_property
 
 from stylecheck.formats.blocks import ProseOptions
 from stylecheck.formats.html import elements
 from stylecheck.formats.html.elements import Element
 from stylecheck.formats.html.reader import COMMENT, TAG, TOKENS, HtmlReader, Tag
 from stylecheck.formats.lines import ends_line, starts_line
-from stylecheck.formats.masking import Mark, Marks, Meaning, pair_up
+from stylecheck.formats.masking import Mark, Marks, Meaning
 from stylecheck.formats.places import Place
 from stylecheck.formats.roles import BOX_ROLES, INLINE_ROLES, Role
 
 _CODE = r"```(?s:.*?)(?:```|\Z)|`[^`\n]*+`"
-_TAG_OUTSIDE_CODE = re.compile(rf"\\[<`]|{_CODE}|{COMMENT}|{TAG}")
 _HOLDING_ONLY_HTML = ("dl", "ol", "p", "table", "tbody", "thead", "tr", "ul")
 _NEVER = sys.maxsize
 
@@ -22,6 +20,7 @@ _NEVER = sys.maxsize
 class EmbeddedReader(HtmlReader):
     # Most generators read Markdown inside HTML, so code there must not be taken for prose.
     TOKEN = re.compile(rf"(?=[<&`\r\n])(?:{TOKENS}|(?P<code>{_CODE})|(?P<newline>[\r\n][\s>]*+))")
+    TAG_OR_SHIELD = re.compile(rf"\\[<`]|{_CODE}|{COMMENT}|{TAG}")
 
     def __init__(self, skeleton: str, marks: Marks, options: ProseOptions) -> None:
         self.floors = [0]
@@ -78,12 +77,13 @@ class EmbeddedReader(HtmlReader):
     def continues_html(self, start: int, end: int) -> bool:
         """Whether what CommonMark takes for indented code is the rest of an open element.
 
-        A blank line ends a block of HTML there, but not in kramdown or Python-Markdown.
+        A blank line ends a block of HTML there, but not in kramdown, Python-Markdown or MDX.
         """
         name = self.innermost
-        if name not in elements.ELEMENTS or self.elements[-1].start not in self.closers:
+        if not name or self.elements[-1].start not in self.closers:
             return False
-        return name in _HOLDING_ONLY_HTML or f"</{name}>" in self.source[start:end]
+        is_component = name not in elements.ELEMENTS
+        return is_component or name in _HOLDING_ONLY_HTML or f"</{name}>" in self.source[start:end]
 
     def start_tag(self, tag: Tag, element: Element) -> None:
         """A tag that is never closed is only being talked about: <script>タグに書きます。"""
@@ -114,14 +114,4 @@ class EmbeddedReader(HtmlReader):
         closer_end = self.closers.get(tag.start, tag.start) + len(f"</{tag.name}>")
         return starts_line(self.source, tag.start) and (
             ends_line(self.source, tag.end) or ends_line(self.source, closer_end)
-        )
-
-    @cached_property
-    def closers(self) -> dict[int, int]:
-        """Where the end tag starts, for each start tag that has one."""
-        tags = (match for match in _TAG_OUTSIDE_CODE.finditer(self.skeleton) if match["name"])
-        return pair_up(
-            (tag["name"].lower(), tag.start(), bool(tag["closes"]))
-            for tag in tags
-            if not tag[0].endswith("/>")
         )

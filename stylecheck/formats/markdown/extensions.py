@@ -25,13 +25,13 @@ SIGNS: dict[str, tuple[str, ...]] = {
     "literal": (SIMPLE_CODE_SPAN, SIMPLE_CODE_BLOCK, ESCAPE),
     "backticks": (r"``*+",),
     "tildes": (r"~~~++",),
-    "colon_fence": (r":(?<![^\s>\ufeff]:):++",),
+    "colon_fence": (r":(?<![^\s>\ufeff]:):++", r"/(?<![^\s>\ufeff]/)//++"),
     "indented_container": (r"!!!", r"\?\?\?", r"===[!+]? \""),
     "callout": (r"\[!",),
     "math": (r"\$\$",),
     "tex_math": (r"\\begin\{[a-z]+\*?\}", r"\\\[(?=[ \t]*\r?\n)"),
     "obsidian_comment": (r"%%",),
-    "line_of_metadata": (r"\*\[", r"%(?<![^\n]%)[ ]"),
+    "line_of_metadata": (r"\*\[", r"%(?<![^\n\ufeff]%)[ ]", r"\((?<![^\n\ufeff]\()"),
     "table_caption": (r":(?<![^\n]:)[ ]", r":(?<=\nTable:)[ ]"),
     "image_size": (r"=(?<=[ ]=)\d*+x\d*+(?=\))",),
     "wiki_link": (r"\[\[",),
@@ -39,7 +39,7 @@ SIGNS: dict[str, tuple[str, ...]] = {
     "html_comment": (r"<!--",),
     "raw_html": (r"<(?:script|style|pre|textarea)\b",),
     "template": templates.OPENERS,
-    "braces": (r"\{(?=:|--|>>|[a-z][\w:-]*+\}`)",),
+    "braces": (r"\{(?=:|--|>>|/\*|[a-z][\w:-]*+\}`)", r"\{(?<=[])`]\{)"),
 }
 """How each construct starts, by the name of the method that takes it from there."""
 
@@ -58,17 +58,21 @@ def sign_pattern(signs: dict[str, tuple[str, ...]]) -> re.Pattern[str]:
 
 
 _METADATA = re.compile(
-    # These are the definition of an abbreviation and a comment of MyST.
-    r"\*\[[^\]\r\n]+\]:.*|% .*"
+    # These are the definition of an abbreviation, and a comment and a target of MyST.
+    r"\*\[[^\]\r\n]+\]:.*|% .*|\([^()\r\n]+\)=(?![^\r\n])"
 )
 _MATH_ENVIRONMENT = re.compile(r"\[|align|array|cases|equation|gather|math|matrix|multline")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\r\n]++\]\](?![(\[])")
 _INLINE_FOOTNOTE = re.compile(r"\^\[(?:[^\[\]\r\n]|\[[^\[\]\r\n]*+\])++\](?![(\[])")
-# A role of MyST, attributes of kramdown, and the deletions and remarks of CriticMarkup.
-_TRACELESS_BRACES = re.compile(
-    r"\{[a-z][\w:-]*+\}(?=`)|\{:[^{}\r\n]*+\}|\{--[^{}]*?--\}|\{>>[^{}]*?<<\}"
+_MYST_ROLE = r"\{[a-z][\w:-]*+\}(?=`)"
+# Pandoc, MkDocs and kramdown write attributes in braces: ![](a.png){fig-alt="…"}.
+_ATTRIBUTES = r"(?<=[])`])\{ *(?:[.#]|[a-z-]+=)[^{}]*+\}|\{:[^{}\r\n]*+\}"
+_CRITIC_MARKUP = r"\{--[^{}]*?--\}|\{>>[^{}]*?<<\}"
+_TRACELESS_BRACES = re.compile(f"{_MYST_ROLE}|{_ATTRIBUTES}|{_CRITIC_MARKUP}")
+# The first is kramdown's. The second is MDX's, which some sites also use in .md files.
+_BRACED_COMMENT = re.compile(
+    r"(?s)\{::comment\}((?:(?!\{:).)*+)\{:/(?:comment)?\}|\{/\*((?:(?!\{/\*|\*/).)*+)\*/\}"
 )
-_KRAMDOWN_COMMENT = re.compile(r"(?s)\{::comment\}((?:(?!\{:).)*+)\{:/(?:comment)?\}")
 
 
 class ExtensionScanner(CodeScanner):
@@ -157,6 +161,7 @@ class ExtensionScanner(CodeScanner):
     def wiki_link(self, start: int, end: int) -> int | None:
         """The text of [[a link]] is the name of a page, which an edit would break."""
         if link := _WIKI_LINK.match(self.source, start):
+            start -= self.source.endswith("!", 0, start)
             self.found.append(Mark(start, link.end(), Meaning.NOUN))
             return link.end()
         return None
@@ -191,11 +196,11 @@ class ExtensionScanner(CodeScanner):
         return None
 
     def template(self, start: int, end: int) -> int | None:
-        return templates.mark_template(self, start, self.options)
+        return templates.mark_template(self, start, self.options) or self.braces(start, end)
 
     def braces(self, start: int, end: int) -> int | None:
-        if comment := _KRAMDOWN_COMMENT.match(self.source, start):
-            self.comment(*comment.span(), comment[1])
+        if comment := _BRACED_COMMENT.match(self.source, start):
+            self.comment(*comment.span(), comment[comment.lastindex or 0])
             return comment.end()
         if traceless := _TRACELESS_BRACES.match(self.source, start):
             self.hide(*traceless.span(), Meaning.NOTHING)

@@ -24,6 +24,8 @@ _BESIDE_PUNCTUATION = [
 # An underscore is no emphasis inside a word, so it must be told what punctuation really is.
 _JAPANESE_PUNCTUATION = "[、。，．：！？「」『』（）【】　]"
 _UNDERSCORE = re.compile(rf"_(?:(?<={_JAPANESE_PUNCTUATION}_)|(?={_JAPANESE_PUNCTUATION}))")
+# The marks in 「~~する」と「~~した」 enclose nothing, since a mark after a bracket cannot close.
+_JUST_INSIDE_BRACKET = [re.compile(rf"{mark}(?<=[「『（【]{mark})") for mark in (r"\*", "~")]
 
 
 def markdown_skeleton(marks: Marks) -> str:
@@ -54,6 +56,8 @@ def _allow_emphasis(source: str, skeleton: bytearray) -> None:
     for underscore in _UNDERSCORE.finditer(source):
         around = (underscore.start() - 1, underscore.end())
         neighbours += (at for at in around if re.match(_JAPANESE_PUNCTUATION, source[at : at + 1]))
+    for bracketed in _JUST_INSIDE_BRACKET:
+        neighbours += (mark.start() - 1 for mark in bracketed.finditer(source))
     for at in neighbours:
         if skeleton[at] == LETTER[0]:
             skeleton[at] = ord(",")

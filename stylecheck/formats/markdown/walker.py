@@ -114,6 +114,8 @@ class Walker(EmbeddedReader):
         elif kind == "SoftBreak" or kind == "HardBreak":
             # The skeleton of MDX has spaces at the ends of lines that the source lacks.
             is_hard = kind == "HardBreak" and self.source.startswith(("  ", "\\"), start)
+            # The mask of a mark may end in spaces, which the parser counts into the break.
+            start = max(start, self.builder.pieces[-1].end) if self.builder.length else start
             self.line_break(start, end, HARD_BREAK if is_hard else SOFT_BREAK)
         elif kind == "InlineHtml":
             self.read_html(start, end)
@@ -121,8 +123,8 @@ class Walker(EmbeddedReader):
             self.stand_in(start, end, unescape(self.source[start:end]))
         elif kind == "InlineMath" or kind == "DisplayMath":
             formula = self.source[start:end]
-            if crosses_sentences(formula) and not re.search(r"[\\\n`]", formula):
-                self.words(start, end)
+            if crosses_sentences(formula) and "\\" not in formula:
+                self.read_html(start, end)
             else:
                 self.stand_in(start, end)
         elif kind == "Rule":

@@ -7,7 +7,7 @@ from stylecheck.formats.blocks import Comment, ProseOptions
 from stylecheck.formats.html import elements
 from stylecheck.formats.html.reader import tag_at
 from stylecheck.formats.lines import BLANK_LINE, ends_line, starts_line
-from stylecheck.formats.markdown.code import ESCAPE, SIMPLE_CODE_SPAN, closing_fence
+from stylecheck.formats.markdown.code import ESCAPE, SIMPLE_CODE_SPAN
 from stylecheck.formats.markdown.extensions import SIGNS, ExtensionScanner, sign_pattern
 from stylecheck.formats.masking import Mark, Meaning
 from stylecheck.formats.roles import TEXT_ROLES, Role
@@ -52,10 +52,8 @@ class JsxScanner(ExtensionScanner):
     def code_end(self, start: int, end: int) -> int:
         """Code is hidden, because the parser would misread it once its fence is unindented."""
         fence = self.source[start:end]
-        closer = closing_fence(fence, False).search(self.source, end)
-        if closer is None:
-            self.unclosed.append((fence, end, len(self.source)))
-        end = closer.end() if closer else len(self.source)
+        closer = self.closing_fence(fence, end, is_nested=False)
+        end = closer.end() if closer else self.unclosed_code_end(start, end)
         self.found.append(Mark(start, end, Meaning.NOUN, is_line=True))
         return end
 

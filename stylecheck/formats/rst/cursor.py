@@ -19,8 +19,7 @@ MARKER = re.compile(
 
 RULE = re.compile(r"(?!::$|\.\.$)([!-/:-@\[-`{-~])\1+")
 
-# A list directly after :: is a list to its author, although docutils makes a literal block of it.
-_QUOTED_LITERAL = re.compile(r"(?![-*+] |\.\. )[!-/:-@\[-`{-~]")
+_QUOTED_LITERAL = re.compile(r"(?!\.\. )[!-/:-@\[-`{-~]")
 _ATTRIBUTION = ("-- ", "--- ", "—", "――")
 
 

@@ -74,10 +74,13 @@ class StructureReader(Cursor):
             return True
         field = marker["field"]
         is_setting = field and (self.is_directive_option() or not self.has_prose)
-        if marker["unread"] or (is_setting and field.strip(":") not in self.options.read):
+        if marker["unread"] or (is_setting and not self.is_read(field.strip(":"))):
             self.skip_deeper_than(column)
             return True
         return False
+
+    def is_read(self, field: str) -> bool:
+        return field in self.options.read or field.lower() == "abstract"
 
     def is_directive_option(self) -> bool:
         """Options follow the line of their directive, with no blank line between."""
@@ -157,6 +160,7 @@ class StructureReader(Cursor):
         if role is Role.TABLE or (name in sphinx.TITLED and role is not Role.SEALED):
             title = Role.CAPTION if role is Role.TABLE else Role.LABEL
             self.whole(title, marker.end(), line.end, self.inline)
+        self.is_under_picture = name == "image"
         if role in SEALING_ROLES or name == "csv-table":
             first, end = self.index, self.skip_deeper_than(column)
             if role is Role.TABLE:

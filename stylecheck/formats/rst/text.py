@@ -3,7 +3,7 @@
 import re
 
 from stylecheck.formats.inline import NEWLINE, SPACE_AFTER, SPACE_BEFORE, read_inline
-from stylecheck.formats.notation import URL
+from stylecheck.formats.notation import TEMPLATE, URL
 from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import Role
 
@@ -32,8 +32,8 @@ _SET_OFF = "|".join(
 )
 _ESCAPE = r"\\ |\\(?P<literal>[^\r\n])"
 _INLINE = re.compile(
-    r"(?s)(?=[\r\n \\`:*|\[_h])"
-    rf"(?:{NEWLINE}|{_ESCAPE}|(?P<opaque5>{URL})|{SPACE_BEFORE}(?:{_SET_OFF}){SPACE_AFTER})"
+    r"(?s)(?=[\r\n \\`:*|\[_h{])"
+    rf"(?:{NEWLINE}|{_ESCAPE}|(?P<opaque5>{URL}|{TEMPLATE})|{SPACE_BEFORE}(?:{_SET_OFF}){SPACE_AFTER})"
 )
 
 

@@ -27,7 +27,7 @@ FUNCTIONS = by_name(
 _ARGUMENTS = by_name({Role.CAPTION: "caption", Role.LABEL: "attribution subtitle supplement title"})
 
 _DEFINITION = re.compile(
-    r"\blet\s+(?:(?P<name>[\w-]++)(?:\((?:[^()]|\([^()]*+\))*+\))?|\((?P<names>[\w\s,:-]++)\))"
+    r"\blet\s+(?:(?P<name>[\w-]++)(?P<parameters>\((?:[^()]|\([^()]*+\))*+\))?|\((?P<names>[\w\s,:-]++)\))"
     r"\s*=(?P<body>(?:(?!\blet\s|\n[^\s}\])]).|\n(?=[\s}\])])){0,600})"
 )
 _CALL = re.compile(r"([\w-]++)(?:\.with)?[(\[]")
@@ -52,7 +52,7 @@ def defined_functions(source: str) -> dict[str, Role]:
         called = [
             roles.get(name) or function_role(name) for name in _CALL.findall(definition["body"])
         ]
-        role = _role_of_wrapper(called)
+        role = _role_of_wrapper(called, definition["body"], definition["parameters"] or "")
         names = (
             [definition["name"]]
             if definition["name"]
@@ -64,10 +64,17 @@ def defined_functions(source: str) -> dict[str, Role]:
     return roles
 
 
-def _role_of_wrapper(called: list[Role]) -> Role | None:
-    """A box with a bold title is a box, and code in a box is code."""
-    for role in (Role.SEALED, Role.QUOTATION, Role.BOX, Role.CAPTION, Role.PANEL, Role.FOOTNOTE):
+def _role_of_wrapper(called: list[Role], body: str, parameters: str) -> Role | None:
+    """A box with a bold title is a box, and a quotation in a box is a quotation."""
+    if Role.CAPTION in called:
+        # Theorems are often built on a figure of a kind of their own, which numbers them.
+        return Role.BOX if re.search(r'kind:\s*"', body) else Role.CAPTION
+    if Role.OPAQUE in called or "hide" in body:
+        return None
+    for role in (Role.SEALED, Role.QUOTATION, Role.BOX, Role.PANEL, Role.FOOTNOTE):
         if role in called:
-            return None if Role.OPAQUE in called and role is not Role.CAPTION else role
-    is_inline = called and all(role in (Role.EMPHASIS, Role.PLAIN, Role.UNKNOWN) for role in called)
-    return Role.EMPHASIS if is_inline and called[0] is not Role.UNKNOWN else None
+            return role
+    if called[:1] == [Role.EMPHASIS] and _CALL.match(body.lstrip()):
+        return Role.EMPHASIS
+    shown = set(re.findall(r"#([\w-]+)", body))
+    return None if shown.isdisjoint(re.findall(r"[\w-]+", parameters)) else Role.PLAIN

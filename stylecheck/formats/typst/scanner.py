@@ -151,6 +151,7 @@ class Scanner(MarkupReader):
     def call(self, start: int, name: str, around: _Content | None) -> None:
         """Open an expression. Inside other code, `around` says how content is read there."""
         role = self._role_of_call(name)
+        self.is_under_picture |= name == "image" and around is None
         if around and around.role in SEALING_ROLES and not (around.name and role is Role.TABLE):
             wrapper, content = Role.APART, around
         elif role in (Role.UNKNOWN, Role.OPAQUE, Role.SEALED):
@@ -241,6 +242,8 @@ class Scanner(MarkupReader):
 
     def _argument(self, name: str, code: _Code) -> _Content:
         """Templates take all kinds of settings by name, so an unknown one is not counted there."""
+        if names_an_abstract(code.content.name) and code.content.role is Role.BOX:
+            return code.content  # It has a part for each language: abstract: (ja: […], en: […]).
         content = self._named_content(name)
         is_setting = code.content.role is Role.HIDDEN and name not in self.options.read
         if is_setting and not names_an_abstract(name):
