@@ -200,6 +200,13 @@ def test_what_is_read(source, expected):
     assert prose("markdown", source) == expected
 
 
+def test_emphases_beside_brackets_are_paired_as_written():
+    [block] = format_named("markdown").parse("あ[**い**と**う**](a)と(*え*12*お*)").blocks
+    assert [block.text[label.start : label.end] for label in block.labels] == [
+        *("い", "う", "いとう", "え", "お")
+    ]
+
+
 def test_cells_are_read_alike_with_markup_and_without():
     rows = "| 使う | x 読む |\n| **書く** | a\\|い |\n| 消す |  |"
     source = f"\n\n| 名 | b |\n| - | - |\n{rows}\n\n本文だ。"

@@ -19,7 +19,7 @@ def _set_off(*patterns: str) -> str:
 
 def _within_sentence(excluded: str) -> str:
     """Text that is part of one sentence, so that the signs in ++は足す。++は… make no pair."""
-    return rf"(?![はをがにとでの])[^{excluded}。．]++[。．]?"
+    return rf"(?![はをがにとの]|で(?!す))[^{excluded}。．]++[。．]?"
 
 
 def _doubled(mark: str) -> str:

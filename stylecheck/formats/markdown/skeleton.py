@@ -11,15 +11,16 @@ from stylecheck.formats.masking import LETTER, Mark, Marks, Meaning, skeleton_of
 INDENTED_CONTAINER = "1) #"
 """A list item that opens with a heading takes in what is indented under it, as `!!! note` does."""
 
-_PUNCTUATION = rb"[!-/:-@\[-`{-~]"
-# CommonMark sees no emphasis in を**`code`**で, where punctuation is on one side of the delimiter
-# and a letter on the other. The author meant it, so that letter is passed off as punctuation.
+_OPENING_PUNCTUATION = r"""["#$%&'(+\-/<=@\[\\`{~]"""
+_CLOSING_PUNCTUATION = r"""[!"%')+,./:;>?\]`}~]"""
+# CommonMark sees no emphasis in を**`code`**で, where the delimiter has punctuation inside it and a
+# letter outside. The author meant it, so that letter is passed off as punctuation.
 _BESIDE_PUNCTUATION = [
     re.compile(
-        rb"%s(?:(?<=\x7f%s)%s{0,2}+%s|(?<=%s%s)(?<!%s%s)%s{0,2}+\x7f)"
-        % (mark, mark, mark, _PUNCTUATION, _PUNCTUATION, mark, mark, mark, mark)
+        rf"{mark}(?:(?<=\x7f{mark}){mark}{{0,2}}+{_OPENING_PUNCTUATION}"
+        rf"|(?<={_CLOSING_PUNCTUATION}{mark})(?<!~~){mark}{{0,2}}+\x7f)".encode()
     )
-    for mark in (rb"\*", rb"~")
+    for mark in (r"\*", "~")
 ]
 # An underscore is no emphasis inside a word, so it must be told what punctuation really is.
 _JAPANESE_PUNCTUATION = "[、。，．：！？「」『』（）【】　]"
