@@ -42,6 +42,8 @@ class Suppression:
 
     def hides(self, rule: str, sentence: Sentence) -> bool:
         """Whether the rule is silenced from the sentence's start to its end."""
+        if not any(self._silence(rule)):
+            return False
         start, end = sentence.source_range
         region = self._last_region(rule, start + 1)
         return bool((region and end <= region.end) or self.line_switch(rule, start, end))

@@ -20,7 +20,7 @@ from stylecheck.text.edits import Edit
 _PARTICLE = (
     r"([をにのがはとでもへ])\1(?<!ものの)(?<!までで)(?<!ことと)(?!(?<=でで)[きもて]|(?<=とと)も)"
 )
-_IN_HIRAGANA = r"([あかくこさしすそたてでとなにのへまもよ][ぁ-ん]{1,3})\1"
+_IN_HIRAGANA = r"([あかくこさしすそたてでとなにのへまもよ][ぁ-ん]{1,4})\1"
 _NOUN = r"([ァ-鿿][ァ-鿿]{1,9})\1"
 _PHRASE = r"([ァ-鿿]{1,10}[をがはにで])\1"
 # One search for each kind is much faster than one for them all, as each can skip to its own
@@ -135,21 +135,20 @@ def _is_plain_noun(words: list[Morpheme], before: str, after: str) -> bool:
     # The second one may start a compound, as in 6文字文字列.
     if noun.pos not in ("名詞", "形状詞", "接尾辞") or "ァ" <= after[:1] <= "鿿":
         return False
-    # Only a loanword has its source in its lemma, which tells ファイル from カタカタ.
+    # A short word may be half of a sound (カタカタ, チョコチョコと).
+    # Only a loanword has its source in its lemma.
     if "ァ" <= noun.surface[0] <= "ヶ":
-        return "-" in noun.lemma and len(noun.surface) > 2 and not _is_sound(noun, after)
-    if has_hiragana(noun.surface) or noun.usage == "副詞可能" or noun.surface.startswith("一"):
+        is_short_word = "-" in noun.lemma and len(noun.surface) == 3 and after[:1] != "と"
+        return is_short_word or (len(noun.surface) > 3 and bool(noun.usage))
+    if has_hiragana(noun.surface) or noun.surface.startswith("一"):
         return False
+    if noun.usage == "副詞可能":
+        return after.startswith(("を", "が"))
     # A noun is doubled to mean "each", as in その地域地域の.
     is_thing = len(words) == 1 and noun.usage == "一般"
     if (is_thing or before.endswith("その")) and after.startswith(("の", "で")):
         return False
     return not after.startswith(("によ", "に応", "ごと"))
-
-
-def _is_sound(noun: Morpheme, after: str) -> bool:
-    """A short loanword may also be the half of a sound: チョコチョコと."""
-    return len(noun.surface) == 3 and after.startswith("と")
 
 
 RULE = Rule(

@@ -13,7 +13,9 @@ from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import is_borrowed, rewriting, word_at, word_list
 from stylecheck.text.edits import Edit
 
-_RESPECTFUL_VERBS = "おっしゃ|仰っしゃ|仰しゃ|仰|いらっしゃ|召し上が|召しあが|めしあが|召上が|なさ"
+_RESPECTFUL_VERBS = (
+    "おっしゃ|仰っしゃ|仰しゃ|仰|いらっしゃ|召し上が|召しあが|めしあが|召上が|なさ|くださ"
+)
 _RESPECTFUL_TWICE = re.compile(
     f"(?P<stem>{_RESPECTFUL_VERBS}|(?P<act>[おご御]\\w{{1,6}}?)にな)られ"
 )
@@ -133,9 +135,10 @@ def _humble_form(sentence: Sentence, match: re.Match[str]) -> Report | None:
     """お〜する is humble, so it cannot tell of what the reader does."""
     text, act, (start, end) = sentence.text, match["act"], match.span()
     is_readers = act in word_list(__file__, "readers_acts.txt")
-    is_shared = act in word_list(__file__, "shared_acts.txt") and not _HONOURED_PERSON.search(text)
+    if not (is_readers or (match["request"] and _is_asked_for_writer(text, match))):
+        return None
     # The 御 of 制御 and the ご of りんご are no prefixes.
-    if not (is_readers or is_shared) or word_at(sentence.tokens, start) is None:
+    if word_at(sentence.tokens, start) is None:
         return None
     fault = "謙譲語の形で、相手の動作には使えない言い方"
     if match["request"]:
@@ -149,6 +152,13 @@ def _humble_form(sentence: Sentence, match: re.Match[str]) -> Report | None:
         change = _without_reru(sentence, match.start("passive"), end - 1, "になる")
         return change and _report(sentence, start, change.end, fault, change)
     return None
+
+
+def _is_asked_for_writer(text: str, match: re.Match[str]) -> bool:
+    """Whether a requested act honours no third person, so that the humble form is wrong."""
+    if match["act"] in word_list(__file__, "acts_for_others.txt") or _HONOURED_PERSON.search(text):
+        return False
+    return _is_honorific_act(match["prefix"] + match["act"])
 
 
 def _humble_verb(sentence: Sentence, match: re.Match[str]) -> Report | None:

@@ -48,7 +48,7 @@ def _is_stray(sentence: Sentence, at: int) -> bool:
     if not "ぁ" <= after <= "ん":
         # A katakana word was cut in two: サーbバー.
         return starts_next_kana and "ァ" <= before <= "ー"
-    if before == "っ":
+    if before == "っ" or (before == after and after in "をがは" and starts_next_kana):
         return True
     if _AFTER_NOUN.match(text, at + 1):
         return starts_next_kana and _splits_a_word(text, at)

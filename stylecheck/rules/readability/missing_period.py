@@ -22,7 +22,7 @@ from stylecheck.text.edits import Edit
 
 _FULL_STOPS = ("。", "．", ".")
 _POINTS_AHEAD = re.compile(
-    "(?:以下|下記|次|つぎ|下)(?:の|に|を|が|は|で)|こちら|こんな|こう(?:なり|し)"
+    "(?<![0-9０-９目低廊])(?:以下|下記|次の|つぎの|下の)|こちらで|こうな|こうし"
 )
 # A note in brackets may follow the last word, but one with a full stop ends the sentence itself.
 _NOTE = re.compile(r"[(（][^。．]*[^。．.!?！？][)）]")

@@ -19,7 +19,7 @@ from stylecheck.rules.shared import crosses_line, is_borrowed, word_at, word_lis
 # noun phrase stands between the two.
 _IN_A_NOUN = (
     r"(?:[^ぁ-ん、，,\n]|(?<=[ぁ-ん])[でとはもしすて](?<!して)(?<!って)(?<!いて)"
-    r"|[^をがにでとはもへしすてたるうっ、，,\n](?<!ない)|し(?=[いの])|す(?=べ))"
+    r"|[^をがにでとはもへしすてたるうっ、，,\n](?<!ない)|し(?=[いのをが])|す(?=べ))"
 )
 _TWO_OBJECTS = f"を(?={_IN_A_NOUN}{{1,24}}+を)"
 _TWO_SUBJECTS = f"が(?=(?:(?![のない]){_IN_A_NOUN}){{1,16}}+が)"
@@ -29,26 +29,15 @@ _TWO_CLAUSES = re.compile(rf"が{_ENDS_CLAUSE}[^\n]*?が{_ENDS_CLAUSE}")
 
 _IN_NOUN_PHRASE = ("名詞", "代名詞", "接頭辞", "接尾辞", "連体詞", "形状詞")
 # With these, a noun takes an object as a verb would: 命令を実行中の誤りを, 値を設定可能な項目を.
-_MAKES_A_CLAUSE = (
-    "中",
-    "時",
-    "後",
-    "前",
-    "済み",
-    "済",
-    "可能",
-    "用",
-    "予定",
-    "方",
-    "こと",
-    "繰り返し",
-)
+_MAKES_A_CLAUSE = (*"中時後前済用方", "済み", "可能", "予定", "こと", "繰り返し")
+# An え-row verb is a potential if its lemma does not end in one of these: 読める is under 読む.
 _E_ROW_RU = tuple(f"{kana}ル" for kana in "エケゲセゼテデネヘベメレ")
 _OPERATES = re.compile(r"\s*を(?:選[択びぶん]|押|クリック|タップ)")
 # These phrases have an unspoken して, which takes the second を: 動作を図をもとに説明する
 _ADVERBIAL = re.compile(
     r"を(?:(?:もと|元|基|中心|機|きっかけ|契機|参考|例|ベース|前提|目安|対象|基準|頼り|片手|キー)に(?!し|す)|はじめ)"
 )
+_MOVEMENTS = tuple("走歩通渡泳飛進行登上下滑回為")
 _LONGEST_CLAUSE = 60
 _AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
 # In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
@@ -166,8 +155,9 @@ def _continues_predicate(previous: Morpheme, word: Morpheme) -> bool:
 
 
 def _takes_one_object(predicate: Sequence[Morpheme]) -> bool:
-    """A causative can have a path as well as an object: 山道を車を走らせる."""
-    return not any(word.lemma in ("せる", "させる") for word in predicate)
+    """The causative of a movement has a path as well as an object: 山道を車を走らせる."""
+    is_causative = any(word.lemma in ("せる", "させる") for word in predicate)
+    return not (is_causative and predicate[0].lemma.startswith(_MOVEMENTS))
 
 
 def _takes_one_subject(

@@ -137,6 +137,8 @@ def _leaves_noun_bare(before: list[Morpheme]) -> bool:
     last = words[-1]
     if last.pos == "助詞":
         return last.surface in ("が", "は", "に", "で", "て", "ば", "から", "まで", "へ", "も")
+    if last.usage == "副詞可能" and last.surface.startswith(("毎", "随時", "適宜", "後日", "今回")):
+        return True
     if last.form.startswith("連用形"):
         return last.pos != "動詞" or words is not before
     return (last.pos == "副詞" and last.lemma != "又") or last.surface in ("たら", "なら")
