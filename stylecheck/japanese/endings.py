@@ -145,11 +145,18 @@ def _ending_of_words(words: str, morphemes: list[Morpheme], particles: str) -> E
     ):
         return None
 
-    certainty = Certainty.FIRM
+    certainty = Certainty.DEBATABLE if _is_stray_adjective(morphemes) else Certainty.FIRM
     if particles:
         rhetorical = particles == "か" and not words.endswith("ろう")
         certainty = Certainty.LOOSE if rhetorical else Certainty.DEBATABLE
     return Ending(Style.PLAIN, certainty, particles, _copula(words, morphemes))
+
+
+def _is_stray_adjective(morphemes: list[Morpheme]) -> bool:
+    """An adjective straight after て is a feeling (会えて嬉しい) or a typo (してくさい)."""
+    last = morphemes[-1]
+    after_te = len(morphemes) > 2 and morphemes[-2].surface == "て" and morphemes[-3].pos == "動詞"
+    return after_te and last.pos == "形容詞" and last.lemma not in ("良い", "欲しい", "無い")
 
 
 def is_nominal(word: Morpheme) -> bool:

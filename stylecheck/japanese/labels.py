@@ -31,8 +31,10 @@ _SUBJECT = re.compile(r"[^ぁ-ん]の?が|[れとのろ]が")
 _COMMA = re.compile("[、，]")
 _POINTS_AHEAD = re.compile("(?:次|つぎ)の(?!章|節|ページ|記事)|以下|下記|[とど]おり|通り")
 _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっと見る", "もっと読む", "続きを読む")
-# Markdown leaves the asterisks in the text when a letter follows **量る。**.
-_SETS_APART = ("※", "**")
+# These open a note or a comment. Markdown leaves the asterisks in the text when a letter follows
+# **量る。**.
+_SETS_APART = ("※", "//", "**")
+_ARROWS = ("→", "⇒", "›", "»", ">", "＞", "▶")
 _LONGEST_VALUE = 120
 _LONGEST_LABEL = 24
 _DICTIONARY_FORM_ENDS = tuple("うくぐすつぶむるい")
@@ -94,6 +96,8 @@ def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Cert
     # A tab makes the line a row of a table.
     if _KEY.match(words) or words.endswith(_READ_MORE) or "\t" in words:
         return Certainty.LOOSE
+    if marks.startswith(_ARROWS):
+        return Certainty.LOOSE  # It is the text of a button or a link: 次へ進む →
     past = words.endswith(("た", "だ"))
     if marks.startswith((":", "：")):
         if _POINTS_AHEAD.search(words) or past:

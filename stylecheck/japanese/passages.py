@@ -33,7 +33,9 @@ def read_passage(text: str) -> Passage:
             ending = _plain(text, span, ending)
             if ending and span.end < len(text):
                 ending = _before_sequel(text, passage, span, ending)
-        elif (certainty := rhetoric.certainty_of_polite(text, span.words_end)) is not _FIRM:
+        elif (
+            certainty := rhetoric.certainty_of_polite(text, span.start, span.words_end)
+        ) is not _FIRM:
             ending = ending.at_most(certainty)
         passage.append((span, ending))
     return _with_specimen(text, passage) if labels.is_specimen(text) else passage

@@ -9,7 +9,7 @@ _SUCH = r"[そこ]んな(?!に|こんな|わけで|訳で|感じで|中|なか)"
 _FOR_SUCH_PEOPLE = r"[^、，。．]{1,8}は[、，]?そんな(?!に)"
 _THOUGHT = (
     r"(?:[^、，。．]{1,6}[はがも][、，]?)?"
-    r"そう(?:思[っういわえ]|考え(?:て|ま|[たる][人方こか])|感じ|信じ|悩|言われ|聞[いく]|願)"
+    r"そう[、，]?(?:思[っういわえ]|考え(?:て|ま|[たる][人方こか])|感じ|信じ|悩|言われ|聞[いく]|願)"
 )
 _THAT_IS_ALL = (
     r"(?:たった|ただ)?、?[こそ]れだけ(?:です|でした|の(?:こと|話))"
@@ -48,7 +48,7 @@ _CRY = r"(?:あ+|ああ|お+|おお|おっと|うん|いや|いえ|よし|ほら
 _BEFORE_AN_INTERJECTION = rf"\W{{0,3}}(?:{_CRY}|これは|それは|やっと|ついに|ようやく|実に|とても)?"
 _INTERJECTION = (
     r"やった|しまった|[よ良]かった|助かった|困った|[参まい]{1,2}った|できた|出来た|違う|ちがう|そうだ"
-    r"|すごい|凄い|すばらしい|素晴らしい|惜しい|おしい|危ない|あぶない|やばい|まずい|おかしい|残念だ"
+    r"|すごい|凄い|すばらしい|素晴らしい|惜しい|おしい|危ない|あぶない|やばい|まずい|おかしい|残念だ|なんて(?:こった|ことだ)"
 )
 _SET_INTERJECTION = re.compile(rf"{_BEFORE_AN_INTERJECTION}(?:{_INTERJECTION}){{1,2}}")
 # A predicate with no particle in it has nothing to be about: 動いた！, 速い！
@@ -135,10 +135,11 @@ def is_enumeration(words: str) -> bool:
     return len(_LISTED_PREDICATE.findall(words)) >= 2
 
 
-def certainty_of_polite(text: str, end: int) -> Certainty:
-    """How far the polite sentence whose words end at `end` counts as a slip in plain text."""
+def certainty_of_polite(text: str, start: int, end: int) -> Certainty:
+    """How far the polite words `text[start:end]` count as a slip in plain text."""
     if not text.endswith(_CEREMONIOUS, 0, end):
-        return _FIRM
+        # A note after ※ is often a disclaimer, which speaks to the reader in any document.
+        return Certainty.DEBATABLE if text[start] == "※" else _FIRM
     return Certainty.LOOSE if text.endswith(_THANKS, 0, end) else Certainty.DEBATABLE
 
 

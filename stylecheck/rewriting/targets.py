@@ -182,7 +182,9 @@ class Targets:
         if scope is Scope.BODY:
             basis = Basis.MAJORITY if sum(self.tally) else Basis.GUESS
             return Target(self.style, basis, self.tally)
-        return self._of_list(self._peers(self._voters.get((scope, group), []), explains))
+        sentences = self._voters.get((scope, group), [])
+        peers = self._peers(sentences, explains)
+        return self._of_list(peers, is_whole=len(peers) == len(sentences))
 
     def _peers(self, sentences: list[Sentence], explains: bool) -> list[Sentence]:
         """The sentences of a list that are judged together.
@@ -200,7 +202,7 @@ class Targets:
             return sentences
         return [each for each in sentences if each.explains is explains]
 
-    def _of_list(self, sentences: list[Sentence]) -> Target:
+    def _of_list(self, sentences: list[Sentence], *, is_whole: bool) -> Target:
         """A list, a table or the footnotes are bound only by a majority that is clear."""
         stopped = [sentence for sentence in sentences if sentence.span.closing is Closing.STOP]
         has_stops = any(sentence.ending for sentence in stopped)
@@ -211,7 +213,11 @@ class Targets:
         mostly_plain = tally.majority is Style.PLAIN and phrases * factor <= tally.plain
         if (has_stops or not phrases or mostly_plain) and max(tally) >= factor * max(min(tally), 1):
             return Target(tally.majority, Basis.MAJORITY, tally, has_stops)
-        return Target(self.style if tally.polite == tally.plain else tally.majority, Basis.GUESS)
+        leaning = self.style.broad if tally.polite == tally.plain else tally.majority
+        # Where full sentences disagree among themselves, the body has the casting vote.
+        if is_whole and has_stops and min(tally) and leaning is self.style.broad:
+            return Target(leaning, Basis.MAJORITY, tally, has_stops)
+        return Target(self.style if tally.polite == tally.plain else leaning, Basis.GUESS)
 
     @cached_property
     def _voters(self) -> dict[tuple[Scope, int], list[Sentence]]:

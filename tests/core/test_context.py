@@ -32,6 +32,7 @@ QUOTED = [
     "これで直る。と、思っていました。",
     "箱を開けたら空だった。なんてことも起こります。",
     "鍵を持っていない！作っていない！という人もいます。",
+    "通信も切る。\n\nくらいの気持ちで臨みます。",
     "電源を入れれば動く。はずでした。",
 ]
 TAKEN_UP = [
@@ -56,6 +57,7 @@ LABELS = [
     "使用例：古い記録だけを消す。",
     "（例）古い記録だけを消す。",
     "invalidate\t値は無効にする",
+    "この人には連絡する→",
     "索引について詳しく学ぶ。",
     "次に読む：\n\n- [一覧](a.md)",
     "## 操作\n係員は伝票を開き、取り消す\n\n## 結果\n消えます。",
@@ -76,6 +78,7 @@ ACROSS_PARAGRAPHS = [
     "- 保存する。\n- 削除する。\n- 担当者 — 人を選びます。名前で探せます。",
     "- 名前の変更。\n- 色の変更。\n- 一覧を開く。件数が出ます。順も選べます。\n"
     "- 写真の削除。\n- 場所の変更。\n- 順の変更。\n- 共有します。\n- 送ります。",
+    "- 夜に使う。昼は休む。\n- 外で使う。料金が下がります。",
     "・夜に使う。料金が下がります。\n・外で使う。\n・家族で使う。",
     "# 著者紹介\n\n港町で働いている。",
     "# 著者紹介\n\n## 山田\n\n港町で働いている。\n\n## 佐藤\n\n山を歩いている。",
@@ -111,6 +114,7 @@ def test_a_plain_form_that_polite_prose_uses_on_purpose_is_no_slip(text):
         "もっと早く行けばよかった。",
         "社内では広く使われる\n\n表計算ソフト",
         "A: よい質問。方法は三つある。",
+        "新しい鍵を作ってくさい。",
         "※ 数値は概算である。",
         "思ったより時間がかかった……",
         "待ち時間をもっと減らしたい。",
@@ -321,3 +325,10 @@ def test_thanks_and_ceremony_are_no_slips_in_plain_text():
     assert check(PLAIN + "研究室の皆様に心から感謝いたします。") == []
     [finding] = check(PLAIN + "こちらが完成品でございます。")
     assert finding.severity is Severity.HINT
+    assert [each.severity for each in check(PLAIN + "※責任は負いかねます。")] == [Severity.HINT]
+
+
+def test_the_body_has_the_casting_vote_in_a_list():
+    items = "- 窓を開ける。\n- 床を掃きます。\n"
+    assert endings(POLITE + items) == ["開ける"]
+    assert endings(PLAIN + items) == ["掃きます"]

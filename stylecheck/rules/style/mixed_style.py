@@ -158,7 +158,8 @@ A sentence is judged by its final predicate.
 | Headings, table cells | nothing |
 
 The sublists of one depth count as one further list. A majority is clear at two to one among
-sentences that end in a full stop. A list with no full stops needs three to one, and if it has noun
+sentences that end in a full stop, and the body's style wins wherever it has at least half of them.
+A list with no full stops needs three to one, and if it has noun
 phrases among its items, only a polite item is reported. Where the items open in another style than
 the body, their openings and the sentences that explain them are judged apart.
 
@@ -206,7 +207,7 @@ sentences in ね and よ count toward the majority.
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
 | The writer's inner voice, or a motto in bold | もっと減らしたい。 時間がかかった…… |
-| A plain note, or a plain value after a key | ※ 数値は概算である。 目的: 速くする。 |
+| A note after ※, or a plain value after a key | ※ 数値は概算である。 目的: 速くする。 |
 | A translator's note, or a notice of trademarks | 訳注: 原文に従った。 |
 | A plain form whose full stop is an emoji or a reference, before more words | 減った（図2） |
 """
