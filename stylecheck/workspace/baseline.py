@@ -26,7 +26,7 @@ VERSION = 1
 # Entries are looked up by this many of their last characters.
 _TAIL = 3
 _NOT_JAPANESE = re.compile(rf"[\x00-\x7f{PLACEHOLDER}]+")
-_MARKUP = re.compile(rf"[{{}}\[\]()（*_~%<《{PLACEHOLDER}]|xxxx|www\.")
+_MARKUP = re.compile(rf"[{{}}\[\]()（*_~%`<《{PLACEHOLDER}]|xxxx|www\.")
 
 Entries = Counter[tuple[str, str]]
 """How many findings each rule and sentence have in one file."""

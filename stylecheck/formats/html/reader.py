@@ -63,6 +63,7 @@ class HtmlReader(Reader):
         self.comments += marks.comments
         self.marks = [Mark(len(skeleton), len(skeleton), Meaning.NOTHING), *reversed(marks.found)]
         """The marks that are still to come, with the next one last."""
+        self._masked_tags = [mark[:2] for mark in marks.found if mark.meaning is Meaning.TAG]
         self.picture_end = -1
         """Where the latest picture ends, so that its caption can be recognised."""
         self.ruby_depths = self.depths["ruby"]
@@ -190,12 +191,10 @@ class HtmlReader(Reader):
     @cached_property
     def closers(self) -> dict[int, int]:
         """Where the end tag starts, for each start tag that has one."""
-        tags = (match for match in self.TAG_OR_SHIELD.finditer(self.skeleton) if match["name"])
-        return pair_up(
-            (tag["name"].lower(), tag.start(), bool(tag["closes"]))
-            for tag in tags
-            if not tag[0].endswith("/>")
-        )
+        matches = self.TAG_OR_SHIELD.finditer(self.skeleton)
+        ranges = [match.span() for match in matches if match["name"]] + self._masked_tags
+        tags = (tag_at(self.source, start, end) for start, end in sorted(ranges))
+        return pair_up((tag.name, tag.start, tag.closes) for tag in tags if not tag.is_empty)
 
     def _close_implied(self, name: str) -> None:
         while self.innermost in elements.IMPLIED_ENDS[name]:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from stylecheck.formats import templates
 from stylecheck.formats.front_matter import body_start
+from stylecheck.formats.html.elements import canonical_name, role_of
+from stylecheck.formats.html.reader import TAG
 from stylecheck.formats.lines import (
     ends_line,
     has_blank_line,
@@ -18,7 +20,7 @@ from stylecheck.formats.markdown.code import (
     CodeScanner,
 )
 from stylecheck.formats.masking import Mark, Meaning
-from stylecheck.formats.roles import Role
+from stylecheck.formats.roles import TEXT_ROLES, Role
 from stylecheck.formats.unread import count_sentences, crosses_sentences, starts_with_particle
 
 SIGNS: dict[str, tuple[str, ...]] = {
@@ -38,6 +40,8 @@ SIGNS: dict[str, tuple[str, ...]] = {
     "inline_footnote": (r"\^\[",),
     "html_comment": (r"<!--",),
     "raw_html": (r"<(?:script|style|pre|textarea)\b",),
+    "component": (r"</?(?=[A-Z][a-z])",),
+    "tex_index": (r"\\(?:index|label)\{(?:[^{}\r\n]|\{[^{}\r\n]*+\})*+\}",),
     "template": templates.OPENERS,
     "braces": (r"\{(?=:|--|>>|/\*|[a-z][\w:-]*+\}`)", r"\{(?<=[])`]\{)"),
 }
@@ -62,6 +66,7 @@ _METADATA = re.compile(
     r"\*\[[^\]\r\n]+\]:.*|% .*|\([^()\r\n]+\)=(?![^\r\n])"
 )
 _MATH_ENVIRONMENT = re.compile(r"\[|align|array|cases|equation|gather|math|matrix|multline")
+_TAG = re.compile(TAG)
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\r\n]++\]\](?![(\[])")
 _INLINE_FOOTNOTE = re.compile(r"\^\[(?:[^\[\]\r\n]|\[[^\[\]\r\n]*+\])++\](?![(\[])")
 _MYST_ROLE = r"\{[a-z][\w:-]*+\}(?=`)"
@@ -194,6 +199,21 @@ class ExtensionScanner(CodeScanner):
         if closer < 0 or closer > self.paragraph_end(end):
             self.found.append(Mark(start, end + self.source.startswith(">", end), Meaning.NOUN))
         return None
+
+    def component(self, start: int, end: int) -> int | None:
+        """What follows a component's line is Markdown, where CommonMark would see raw HTML."""
+        tag = _TAG.match(self.source, start) if starts_line(self.source, start) else None
+        if tag is None or not ends_line(self.source, tag.end()):
+            return None
+        if role_of(canonical_name(tag["name"])) in TEXT_ROLES:
+            return None
+        self.found.append(Mark(start, tag.end(), Meaning.TAG, is_line=True))
+        return tag.end()
+
+    def tex_index(self, start: int, end: int) -> int:
+        """Books that Pandoc sets with LaTeX have its index entries in their sentences."""
+        self.found.append(Mark(start, end, Meaning.NOTHING))
+        return end
 
     def template(self, start: int, end: int) -> int | None:
         return templates.mark_template(self, start, self.options) or self.braces(start, end)

@@ -2,10 +2,9 @@
 
 from stylecheck.formats.blocks import Prose, ProseOptions
 from stylecheck.formats.html.elements import Element
-from stylecheck.formats.html.reader import Tag, tag_at
+from stylecheck.formats.html.reader import Tag
 from stylecheck.formats.markdown.skeleton import markdown_skeleton
 from stylecheck.formats.markdown.walker import Walker
-from stylecheck.formats.masking import Meaning, pair_up
 from stylecheck.formats.mdx.indentation import without_extra_indentation
 from stylecheck.formats.mdx.scanner import JsxScanner
 
@@ -14,10 +13,7 @@ def parse(source: str, options: ProseOptions) -> Prose:
     scanner = JsxScanner(source, options)
     scanner.scan()
     skeleton = without_extra_indentation(markdown_skeleton(scanner))
-    walker = _JsxWalker(skeleton, scanner, options)
-    tags = (tag_at(source, *mark[:2]) for mark in scanner.found if mark.meaning is Meaning.TAG)
-    walker.closers = pair_up((tag.name, tag.start, tag.closes) for tag in tags if not tag.is_empty)
-    return walker.read()
+    return _JsxWalker(skeleton, scanner, options).read()
 
 
 class _JsxWalker(Walker):

@@ -13,7 +13,14 @@ from stylecheck.formats.masking import Mark, Meaning
 from stylecheck.formats.roles import TEXT_ROLES, Role
 from stylecheck.formats.unread import is_runaway
 
-_NOT_IN_MDX = ("braces", "template", "raw_html", "obsidian_comment", "line_of_metadata")
+_NOT_IN_MDX = (
+    "braces",
+    "component",
+    "template",
+    "raw_html",
+    "obsidian_comment",
+    "line_of_metadata",
+)
 _AT_LINE_START = r"(?<![^\n\ufeff]......)"
 _JSX_SIGNS: dict[str, tuple[str, ...]] = {
     "literal": (SIMPLE_CODE_SPAN, ESCAPE),
