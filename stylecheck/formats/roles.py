@@ -105,8 +105,8 @@ _SUGGESTIONS = (
         _names_with(
             "code verbatim listing minted literal console terminal snippet sandpack playground "
             "mermaid plantuml graphviz tikz katex mathjax equation algorithm comment "
-            "bibliograph filetree",
-            "chart diff ditaa error gist highlight hidden math output pre raw repl script shell "
+            r"bibliograph filetree error\smessage",
+            "chart diff ditaa gist highlight hidden math output pre raw repl script shell "
             "src syntax verb",
         ),
     ),
@@ -126,8 +126,8 @@ _SUGGESTIONS = (
             "admonition callout alert notice caution warning danger important attention pitfall "
             "accordion collaps spoiler details column container wrapper layout minipage "
             r"space\b spacing margin adjustwidth multicol box\b frame\b framed\b block\b note\b",
-            "aside bar card claim coro? deep def defi defn dfn expand fact fragment grid hint "
-            "info intro lem memo message note only panel pane prop recap rem section slide "
+            "aside bar card claim coro? deep def defi defn dfn error expand fact fragment grid "
+            "hint info intro lem memo message note only panel pane prop recap rem section slide "
             "step tab tabpane tip warn 系 例 問 問題",
         ),
     ),

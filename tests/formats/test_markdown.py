@@ -181,6 +181,7 @@ HTML = [
         "heading:題|list:使う。|quotation:引用だ。|読む。",
     ),
     ("<Tabs>\n    <Tab>\n        読む。\n    </Tab>\n</Tabs>\n書く。", "読む。|書く。"),
+    ("<docs-error>読む。</docs-error>\n\n<code>~~a</code>b~~\n\n書く。", "読む。|書く。"),
     ("<my-card>\n一か所に集める\n</my-card>", "label:一か所に集める"),
     (
         "<CodeBlock>\n\n出力です。\n\n</CodeBlock>\n\n<Chat>\n話です。\n</Chat>",

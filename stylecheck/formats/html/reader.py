@@ -27,6 +27,7 @@ _TAG_NAME = re.compile(TAG_NAME)
 _UNDER_PICTURE = re.compile(r"(?:\]\([^()\s]*\)|</a>|\{[^{}]*\}|</?p>|</div>|<br ?/?>|\\|[\s>])*+")
 _CAPTION_TAGS = ("center", "em", "i", "small", "sub")
 _LONGEST_CAPTION = _LONGEST_TAG = 1000
+_DEEPEST_WRAPPER = 20
 _MAIN_CONTENT = re.compile(r"(?i)<(?:main|article|h1)\b")
 _BODY_TAG = re.compile(r"(?i)<body\b[^<>]*+>\s*+\Z")
 _ONLY_SCRIPTS_LEFT = re.compile(r"(?i)</\w+>\s*+(?:<script\b|</body|\Z)")
@@ -182,6 +183,8 @@ class HtmlReader(Reader):
 
     def _wraps_the_page(self, tag: Tag) -> bool:
         """A class such as toc on the wrapper of a whole page says only what the page has."""
+        if len(self.elements) > _DEEPEST_WRAPPER:
+            return False
         end = self.closers.get(tag.start, tag.end)
         if _MAIN_CONTENT.search(self.skeleton, tag.end, end):
             return True

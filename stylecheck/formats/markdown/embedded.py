@@ -62,6 +62,13 @@ class EmbeddedReader(HtmlReader):
         else:
             super().close(name, end)
 
+    def close_overdue(self, offset: int) -> None:
+        """Close an element whose end tag the parser has passed over, as part of code or a link."""
+        element = self.elements[-1]
+        is_tag = element.role is not Role.BOX and self.source.startswith("<", element.start)
+        if is_tag and self.closers.get(element.start, offset) < offset:
+            self.close(element.name, element.start)
+
     def next_mark(self, offset: int) -> Mark:
         """The first mark that ends after `offset`. The parser saw those before it as code."""
         while self.marks[-1].start < offset and self.marks[-1].end <= offset:

@@ -63,7 +63,7 @@ class Walker(EmbeddedReader):
     def read(self) -> Prose:
         """This loop runs for every event, so it handles the two commonest kinds by itself."""
         events: Iterator[Any] = iter(_PARSER.events_with_range(self.skeleton))
-        marks, in_ruby = self.marks, self.ruby_depths
+        marks, elements, in_ruby = self.marks, self.elements, self.ruby_depths
         # The parser cuts text at every sign that might be markup, so adjacent texts are joined.
         text_start = text_end = 0
         value: Any
@@ -99,6 +99,8 @@ class Walker(EmbeddedReader):
                 self.atom(kind, span["start"], span["end"])
             elif value in _LEAVES:
                 self.leaf_end = span["end"]
+                if elements:
+                    self.close_overdue(span["start"])
                 if value == "Item":
                     self.start_item()
                 elif self.builder.length:
