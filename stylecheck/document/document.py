@@ -11,7 +11,7 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.document.sentences import read_sentences
 from stylecheck.document.settings import Settings
 from stylecheck.formats import Format
-from stylecheck.formats.blocks import ProseOptions, Scope
+from stylecheck.formats.blocks import Block, ProseOptions, Scope
 from stylecheck.text.errors import StylecheckError
 from stylecheck.text.memo import Memo
 
@@ -64,6 +64,24 @@ class Document:
         while index < len(self.sentences) and (match := pattern.search(text, starts[index])):
             index = bisect_right(starts, match.start())
             yield self.sentences[index - 1]
+
+    @cached_property
+    def _by_block(self) -> dict[int, list[Sentence]]:
+        by_block: dict[int, list[Sentence]] = {}
+        for sentence in self.sentences:
+            # An aside lies within the sentence before it, if there is one.
+            if not sentence.span.aside or id(sentence.block) not in by_block:
+                by_block.setdefault(id(sentence.block), []).append(sentence)
+        return by_block
+
+    def has_sentences(self, block: Block) -> bool:
+        return id(block) in self._by_block
+
+    def sentence_near(self, block: Block, offset: int) -> Sentence:
+        """Return the sentence at or before an offset of a block's text. It must have one."""
+        sentences = self._by_block[id(block)]
+        index = bisect_right(sentences, offset, key=lambda sentence: sentence.span.start)
+        return sentences[max(index - 1, 0)]
 
     def sentence_at(self, offset: int) -> Sentence | None:
         """Return the sentence that holds an offset of the source."""

@@ -99,6 +99,9 @@ class Inspection:
         """Map a report onto the source, unless a comment or `allow` covers it."""
         name, sentence, suggestions = selected.rule.name, report.sentence, report.suggestions
         if report.in_block:
+            # A rule that searches the blocks may have strayed into a scope that it does not read.
+            if sentence.scope not in (selected.rule.reads or self._settings.styled_scopes):
+                return None
             text, source_range_of = sentence.block.text, sentence.block.source_range
         else:
             text, source_range_of = sentence.text, sentence.source_range_of

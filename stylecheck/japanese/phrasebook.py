@@ -196,7 +196,7 @@ def _ends_predicate(word: Morpheme) -> bool:
 
 
 def _is_polite(words: Sequence[Morpheme], index: int) -> bool:
-    """The last word of ません or でした is not polite by itself, so the one before it counts too."""
+    """The last word of ません or でした is not polite alone, so the one before counts too."""
     word, before = words[index], words[max(index - 1, 0)]
     carries_on = word.pos == "助動詞" and before.conjugation in _POLITE
     return word.surface in ("ください", "下さい") or (

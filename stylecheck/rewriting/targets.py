@@ -215,7 +215,8 @@ class Targets:
             return Target(tally.majority, Basis.MAJORITY, tally, has_stops)
         leaning = self.style.broad if tally.polite == tally.plain else tally.majority
         # Where full sentences disagree among themselves, the body has the casting vote.
-        if is_whole and has_stops and min(tally) and leaning is self.style.broad:
+        has_body = self.document.settings.style or any(self.tally)
+        if is_whole and has_stops and min(tally) and has_body and leaning is self.style.broad:
             return Target(leaning, Basis.MAJORITY, tally, has_stops)
         return Target(self.style if tally.polite == tally.plain else leaning, Basis.GUESS)
 

@@ -73,6 +73,7 @@ def test_a_damaged_baseline_is_named(project, stored, error):
 def test_an_entry_holds_though_its_sentence_is_now_cut_or_spelt_otherwise(project, old):
     stored = {"version": 1, "findings": {"a.md": {"mixed-style": [old]}}}
     project.write({"old.json": json.dumps(stored), "a.md": POLITE + old})
+    project.write({"stylecheck.toml": 'select = ["mixed-style"]'})
     assert project.flagged() == ["a.md:3"]
     assert project.flagged("--baseline", "old.json", "--prune-baseline") == []
     assert project.flagged("--baseline", "old.json") == []

@@ -72,7 +72,9 @@ def test_presets(project):
 def test_a_wrong_configuration_stops_the_run_before_any_fix(project):
     project.write({"a.md": project.slip, "z/a.md": "", "z/stylecheck.toml": 'stlye = "plain"'})
     error = project.error("lint", "--fix")
-    assert error.endswith("z/stylecheck.toml: unknown key 'stlye': did you mean 'style'?")
+    assert error.replace("\\", "/").endswith(
+        "z/stylecheck.toml: unknown key 'stlye': did you mean 'style'?"
+    )
     assert project.read("a.md") == project.slip
 
 

@@ -1,6 +1,7 @@
 """Which files are read, and how they are written."""
 
 import os
+import re
 import stat
 
 import pytest
@@ -36,7 +37,9 @@ def test_files_that_cannot_be_checked_are_named_and_the_rest_are_checked(project
     os.truncate(project.folder / "huge.md", 65 << 20)
     done = project.run("lint", "missing.md", "huge.md", "code.py", "good.md")
     missing, huge, code = done.err.splitlines()
-    assert missing == "Error: missing.md: cannot read: No such file or directory"
+    assert re.fullmatch(
+        "Error: missing.md: cannot read: (No such file.*|.*(find|found).*)", missing
+    )
     assert huge == "Error: huge.md: larger than the limit of 64 MB"
     assert code.startswith("Error: code.py: cannot check .py files, only .md ")
     assert done.returncode == 2

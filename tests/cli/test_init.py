@@ -142,3 +142,20 @@ def test_it_says_when_textlint_can_go(project):
     project.write(rules({RULE: True, "textlint-rule-sentence-length": True, "other": False}))
     assert "textlint can go" in project.run("init").out
     assert written(project)["extend-select"] == ["long-sentence"]
+
+
+def test_textlint_stays_while_a_dictionary_cannot_be_read(project):
+    project.write(rules({"prh": {"rulePaths": ["node_modules/prh.yml"]}, "max-ten": True}))
+    assert "Keep textlint for: prh" in project.run("init").out
+
+
+def test_presets_and_dictionaries_work_as_they_did(project):
+    spacing = {"ja-space-between-half-and-full-width": {"space": "always"}}
+    technical = {"max-kanji-continuous-len": {"max": 4}, "no-exclamation-question-mark": False}
+    theirs = {"preset-ja-spacing": spacing, "preset-ja-technical-writing": technical}
+    project.write(rules({**theirs, "prh": {"rulePaths": ["prh.yml"]}}))
+    project.write({"prh.yml": "rules:\n- expected: サーバー\n  pattern: サーバ\n"})
+    project.write({"a.md": "サーバを止めます！\n\nGitを使います。\n\n在庫管理表を開きます。\n"})
+    assert "textlint can go" in project.run("init").out
+    found = [(each["line"], each["rule"]) for each in project.findings()]
+    assert found == [(1, "terms"), (3, "spacing"), (5, "long-kanji")]

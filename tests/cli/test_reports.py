@@ -27,7 +27,7 @@ def on_terminal(project, *arguments, stream="stdout", meanwhile=lambda: None, **
 
 def test_the_underline_stands_under_the_ending(project):
     project.write({"a.md": "始まります。対象です。\n\n𠮷ｱ\tか\u3099 `x` を使う。\n"})
-    assert project.run("lint").out.splitlines()[1:3] == [
+    assert project.run("lint", "--select", "mixed-style").out.splitlines()[1:3] == [
         "   3 | 𠮷ｱ か\u3099 `x` を使う。",
         "     |              ^^^^ 使います",
     ]

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
-from urllib.parse import unquote, urlparse
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import pytest
 
@@ -14,7 +15,7 @@ def test_a_diagnostic_links_to_its_rules_page(client, open_file):
     assert "「使います」に直せます" in diagnostic["message"]
     link = urlparse(diagnostic["codeDescription"]["href"])
     assert link.scheme == "file"
-    assert Path(unquote(link.path)).read_text("utf-8").startswith("# mixed-style\n")
+    assert Path(url2pathname(link.path)).read_text("utf-8").startswith("# mixed-style\n")
 
 
 @pytest.mark.parametrize(

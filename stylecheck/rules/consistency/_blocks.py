@@ -6,7 +6,6 @@ from collections.abc import Hashable, Iterable
 from operator import attrgetter
 from typing import TypeVar
 
-from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block, Label
 
@@ -19,24 +18,6 @@ _END = attrgetter("end")
 def blocks_of(sentences: Iterable[Sentence]) -> list[Block]:
     """Return the blocks that hold the sentences, each once and in order."""
     return list({id(sentence.block): sentence.block for sentence in sentences}.values())
-
-
-def sentence_holding(document: Document, block: Block, offset: int) -> Sentence:
-    """Return the sentence at an offset of a block's text, or else the block's nearest one."""
-    sentences = document.sentences
-    index = bisect_right(sentences, (block.pieces[0].start, offset), key=_place)
-    last = sentences[index - 1]
-    if last.block is block and offset < last.span.end and not last.span.aside:
-        return last
-    nearby = [each for each in sentences[max(index - 3, 0) : index + 1] if each.block is block]
-    # An aside lies within its sentence, which comes first.
-    return min(
-        nearby, key=lambda each: max(each.span.start - offset, offset + 1 - each.span.end, 0)
-    )
-
-
-def _place(sentence: Sentence) -> tuple[int, int]:
-    return sentence.block.pieces[0].start, sentence.span.start
 
 
 def labels_over(block: Block, start: int, end: int) -> tuple[Label, ...]:

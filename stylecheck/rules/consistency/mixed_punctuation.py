@@ -10,7 +10,7 @@ from msgspec import Meta
 from stylecheck.japanese.brackets import outermost_pairs
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
-from stylecheck.rules.consistency._blocks import blocks_of, majority, sentence_holding
+from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.rule import Context, Options, Report, Rule
 
 _COMMAS, _PERIODS = "、，,", "。．."
@@ -61,7 +61,7 @@ def check(context: Context[MixedPunctuationOptions]) -> Iterator[Report]:
                     # A half-width mark may belong to a name or a citation.
                     safe = not (mark.isascii() or right.isascii())
                     fix = replacing(start, end, right + " " * needs_space, safe=safe)
-                    sentence = sentence_holding(document, block, start)
+                    sentence = document.sentence_near(block, start)
                     message = f"{name}が「{mark}」ですが、{basis}。"
                     yield Report(sentence, start, end, message, (fix,), in_block=True)
 

@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
-from stylecheck.rules.consistency._blocks import blocks_of, majority, sentence_holding
+from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.rule import Context, Options, Report, Rule
 
 _HALF_NUMBER = "[0-9]+(?:[.,][0-9]+)*"
@@ -88,7 +88,7 @@ def check(context: Context[MixedWidthOptions]) -> Iterator[Report]:
                 f"この文書では{right}が多数です" if setting is Width.AUTO else f"設定は{right}です"
             )
             message = f"「{text}」は{_NAMES[kind.width]}ですが、{basis}。"
-            sentence = sentence_holding(document, block, start)
+            sentence = document.sentence_near(block, start)
             yield Report(sentence, start, end, message, (fix,), in_block=True)
 
 

@@ -13,7 +13,6 @@ from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.normalize import normalized_text
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
-from stylecheck.rules.mistakes._blocks import SentenceFinder
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import has_hiragana, is_in_link
 
@@ -45,17 +44,17 @@ class _Fault(NamedTuple):
 
 
 def check(context: Context[StrayCharacterOptions]) -> Iterator[Report]:
-    document, finder = context.document, SentenceFinder(context.sentences)
+    document = context.document
     kinds = [kind for kind in _CHARACTERS if kind not in context.options.skip]
     for block in document.prose.blocks:
-        if not _ANY.search(block.text):
+        if not (_ANY.search(block.text) and document.has_sentences(block)):
             continue
         for kind in kinds:
             for run in re.finditer(f"[{_CHARACTERS[kind]}]+", block.text):
                 fault = _JUDGES[kind](block, run, document)
-                sentence = fault and finder.at(block, run.start())
+                sentence = document.sentence_near(block, run.start())
                 # An entity such as &#8203; is typed on purpose.
-                if fault and sentence and block.pieces[block.piece_index(run.start())].verbatim:
+                if fault and block.pieces[block.piece_index(run.start())].verbatim:
                     start, end, message, right, safe = fault
                     # A link's text can be the name by which it finds its address.
                     safe = safe and not is_in_link(block, start)

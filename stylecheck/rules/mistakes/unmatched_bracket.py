@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from stylecheck.formats.blocks import Block
-from stylecheck.rules.mistakes._blocks import SentenceFinder
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import has_hiragana, is_in_link
 
@@ -72,20 +71,18 @@ def check(context: Context[Options]) -> Iterator[Report]:
         if not _ONLY_SIMPLE_PAIRS.fullmatch(block.text)
         for at, mark in _unpaired(block.text)
     ]
-    finder = SentenceFinder(context.sentences)
+    document = context.document
     for block, _, at, mark in _without_distant_pairs(strays):
-        typed, sentence = block.text[at], finder.at(block, at)
+        typed = block.text[at]
         # A square bracket is mostly markup that we do not know, and other text is mostly code.
-        if typed in "[]" or sentence is None or not has_hiragana(block.text):
+        if typed in "[]" or not (has_hiragana(block.text) and document.has_sentences(block)):
             continue
         if is_in_link(block, at):
             continue
-        if not _hides_partner(block, context.document.text, mark) and not _is_in_output(
-            block.text, at
-        ):
+        if not _hides_partner(block, document.text, mark) and not _is_in_output(block.text, at):
             missing = "閉じ括弧" if mark in _CLOSER_OF else "開き括弧"
             message = f"括弧 {typed} に対応する{missing}がありません。"
-            yield Report(sentence, at, at + 1, message, in_block=True)
+            yield Report(document.sentence_near(block, at), at, at + 1, message, in_block=True)
 
 
 def _hides_partner(block: Block, source: str, mark: str) -> bool:

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+import msgspec
+
 from stylecheck.document.settings import Settings
-from stylecheck.engine.registry import all_rules
+from stylecheck.engine.registry import all_rules, rule_named
 from stylecheck.rules.style import mixed_copula, mixed_style
 from stylecheck.text.errors import StylecheckError, within
 from stylecheck.workspace import tables
@@ -76,7 +78,9 @@ class Takeover:
                 self._take_rule(rule.name, on)
             elif named and rule.by_default:
                 self.ignore.append(rule.name)
-            self.replaced += on
+            # Without its dictionaries, `terms` does not do the work of prh.
+            if rule.name != "terms" or "files" in self.rules.get("terms", ()):
+                self.replaced += on
         if any(each.preset == JTF and each.is_on for each in theirs):
             # textlint looks only for a full stop in a heading, and never at its style.
             self.preset = "jtf"
@@ -111,6 +115,8 @@ class Takeover:
                 self._set(name, key, value, rule.name)
             for their_key, (key, value) in given.items():
                 self._set(name, key, value, f"{their_key} of {rule.name}")
+        defaults = msgspec.to_builtins(rule_named(name).options())
+        self.rules[name] = {k: v for k, v in self.rules[name].items() if v != defaults[k]}
 
     def _take_severity(self, name: str, theirs: list[TheirRule]) -> None:
         given = {_SEVERITIES.get(str(each.options.get("severity"))) for each in theirs}

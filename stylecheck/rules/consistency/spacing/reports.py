@@ -11,7 +11,7 @@ from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block, Label, Scope
 from stylecheck.japanese.quotations import quotations
 from stylecheck.rewriting.suggestions import Suggestion
-from stylecheck.rules.consistency._blocks import blocks_of, majority, sentence_holding
+from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.consistency.spacing import markup
 from stylecheck.rules.consistency.spacing.gaps import Gap, gaps_in, is_japanese
 from stylecheck.rules.consistency.spacing.options import SpacingOptions
@@ -157,7 +157,7 @@ def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Re
         # The report is on the Latin letter, so that `allow` can name its word, but never on markup.
         is_on_right = is_japanese(after) == (kind in markup.MARKUP_KINDS)
         start, end = (end, end + 1) if is_on_right else (start - 1, start)
-    sentence = sentence_holding(document, block, start)
+    sentence = document.sentence_near(block, start)
     return Report(
         sentence, start, end, message, (Suggestion((change,), "", safe, title),), in_block=True
     )

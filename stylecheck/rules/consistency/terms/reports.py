@@ -9,7 +9,7 @@ from stylecheck.document.document import Document
 from stylecheck.formats.blocks import HARD_BREAK, PLACEHOLDER, Block, Label, Scope
 from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
 from stylecheck.rewriting.suggestions import Suggestion
-from stylecheck.rules.consistency._blocks import blocks_of, labels_over, sentence_holding
+from stylecheck.rules.consistency._blocks import blocks_of, labels_over
 from stylecheck.rules.consistency.terms import TermsOptions
 from stylecheck.rules.consistency.terms.dictionary import Dictionary
 from stylecheck.rules.consistency.terms.entries import Hit
@@ -45,7 +45,7 @@ def reports(context: Context[TermsOptions]) -> Iterator[Report]:
         for start, end, message, suggestion in document.memo.call(_faults, dictionary, block.text):
             around = labels_over(block, start, end)
             if all(_is_label_checked(document, block, label, options) for label in around):
-                sentence = sentence_holding(document, block, start)
+                sentence = document.sentence_near(block, start)
                 if options.quotations or sentence.scope is not Scope.QUOTATION:
                     yield Report(sentence, start, end, message, (suggestion,), in_block=True)
 
