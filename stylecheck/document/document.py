@@ -1,12 +1,9 @@
 """A text, read into tagged sentences. This is what every rule works on."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import accumulate
 
 from stylecheck.document.directives import Directives
+from stylecheck.document.search import Finder, Search
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.sentences import read_sentences
 from stylecheck.document.settings import Settings
@@ -47,23 +44,18 @@ class Document:
             settings = settings._replace(style=self.directives.style)
         self.settings = settings
         self.sentences = read_sentences(self.prose.blocks, self.memo, scopes)
+        self._search: Search | None = None
+        self._search_before: Search | None = previous._search if previous else None
 
-    @cached_property
-    def _lines(self) -> tuple[str, list[int]]:
-        """All the sentences with one on each line, and where each line starts."""
-        texts = [sentence.text for sentence in self.sentences]
-        return "\n".join(texts), list(accumulate((len(text) + 1 for text in texts), initial=0))
-
-    def sentences_with(self, pattern: re.Pattern[str]) -> Iterator[Sentence]:
-        """Yield the sentences in which the pattern matches. Each is a line to the pattern.
+    def sentences_with(self, finder: Finder) -> list[Sentence]:
+        """Return the sentences in which a pattern matches. Each is a line to the pattern.
 
         One search through them all is much cheaper than a search in each.
         """
-        text, starts = self._lines
-        index = 0
-        while index < len(self.sentences) and (match := pattern.search(text, starts[index])):
-            index = bisect_right(starts, match.start())
-            yield self.sentences[index - 1]
+        if self._search is None:
+            self._search = Search([each.text for each in self.sentences], self._search_before)
+            self._search_before = None
+        return [self.sentences[index] for index in self._search.indexes(finder)]
 
     @cached_property
     def _by_block(self) -> dict[int, list[Sentence]]:

@@ -64,4 +64,5 @@ class Settings(NamedTuple):
     @property
     def styled_scopes(self) -> frozenset[Scope]:
         """The scopes that are held to some style."""
-        return frozenset(scope for scope in Scope if self.policy(scope) is not Policy.OFF)
+        policies = {**DEFAULT_SCOPES, **self.scopes, Scope.BODY: Policy.AUTO}
+        return frozenset(scope for scope, policy in policies.items() if policy is not Policy.OFF)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from stylecheck.document.search import Finder
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import SOFT_BREAK, Block, Scope
 from stylecheck.japanese.labels import is_specimen
@@ -34,9 +35,9 @@ def word_list(module_file: str, name: str) -> frozenset[str]:
     return frozenset(" ".join(list_lines(module_file, name)).split())
 
 
-def sentences_with(context: Context[Any], pattern: re.Pattern[str]) -> list[Sentence]:
+def sentences_with(context: Context[Any], finder: Finder) -> list[Sentence]:
     """Do what a trigger does, for a rule that has several or whose options decide the pattern."""
-    found = list(context.document.sentences_with(pattern))
+    found = context.document.sentences_with(finder)
     return list(filter(set(context.sentences).__contains__, found)) if found else []
 
 

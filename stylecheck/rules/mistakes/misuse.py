@@ -1,11 +1,9 @@
 """A set phrase that is misremembered, or a word for which the wrong kanji were chosen."""
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
@@ -13,7 +11,14 @@ from stylecheck.japanese.replacing import replace_word
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.mistakes._search import WordSearch
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_borrowed, list_lines, word_around, word_at
+from stylecheck.rules.shared import (
+    has_hiragana,
+    is_borrowed,
+    list_lines,
+    sentences_with,
+    word_around,
+    word_at,
+)
 
 _CONJUGATES = "*"
 _THE_WORDS = "～"
@@ -44,22 +49,25 @@ def _entries() -> tuple[WordSearch, dict[str, list[_Entry]]]:
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
-    texts = [sentence.text for sentence in context.sentences]
-    lines = "\n".join(texts)
     # Chinese has its own spellings.
-    if not has_hiragana(lines):
-        return
+    if any(has_hiragana(sentence.text) for sentence in context.sentences):
+        for sentence in sentences_with(context, _offsets_of_faults):
+            for at, entry in sentence.memo.call(_faults, sentence.text):
+                yield from _report(entry, sentence, at)
+
+
+def _faults(lines: str) -> list[tuple[int, _Entry]]:
     search, entries = _entries()
-    faults = [
+    return [
         (at, entry)
         for at, word in search.find(lines)
         for entry in entries[word]
         if _fits(entry, lines, at)
     ]
-    starts = list(accumulate((len(text) + 1 for text in texts), initial=0)) if faults else []
-    for at, entry in faults:
-        index = bisect_right(starts, at) - 1
-        yield from _report(entry, context.sentences[index], at - starts[index])
+
+
+def _offsets_of_faults(lines: str) -> list[int]:
+    return [at for at, _ in _faults(lines)]
 
 
 def _fits(entry: _Entry, lines: str, start: int) -> bool:

@@ -1,0 +1,69 @@
+"""Searches all the sentences of a document at once, and after an edit only those that changed."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, takewhile
+from operator import eq
+
+Finder = re.Pattern[str] | Callable[[str], Iterable[int]]
+"""A pattern, or a function that gives the offsets of what it finds in a text."""
+
+
+class _Lines:
+    """Some consecutive sentences, with one on each line."""
+
+    def __init__(self, texts: list[str], first: int = 0) -> None:
+        self._text = "\n".join(texts)
+        self._starts = list(accumulate([len(text) + 1 for text in texts], initial=0))
+        self._first = first
+
+    def found_by(self, finder: Finder) -> list[int]:
+        offsets = self._matches(finder) if isinstance(finder, re.Pattern) else finder(self._text)
+        return sorted({self._first + bisect_right(self._starts, at) - 1 for at in offsets})
+
+    def _matches(self, pattern: re.Pattern[str]) -> Iterator[int]:
+        """Yield the first match of each line."""
+        at = 0
+        while at < self._starts[-1] and (match := pattern.search(self._text, at)):
+            yield match.start()
+            at = self._starts[bisect_right(self._starts, match.start())]
+
+
+class Search:
+    def __init__(self, texts: list[str], previous: "Search | None") -> None:
+        """What was found in the `previous` version holds for the sentences around the change."""
+        self._texts = texts
+        self._found: dict[Finder, list[int]] = {}
+        self._found_before = previous._found if previous else {}
+        self._all: _Lines | None = None
+        old = previous._texts if previous else []
+        self._start = _equal_run(texts, old)
+        same_after = _equal_run(reversed(texts[self._start :]), reversed(old[self._start :]))
+        self._old_end, end = len(old) - same_after, len(texts) - same_after
+        self._growth = end - self._old_end
+        self._changed = _Lines(texts[self._start : end], self._start)
+        if end - self._start == len(texts):
+            self._all = self._changed
+
+    def indexes(self, finder: Finder) -> list[int]:
+        """Return the indexes of the sentences in which something is found, in order."""
+        if finder not in self._found:
+            self._found[finder] = self._search(finder)
+        return self._found[finder]
+
+    def _search(self, finder: Finder) -> list[int]:
+        before = self._found_before.get(finder)
+        if before is None:
+            self._all = self._all or _Lines(self._texts)
+            return self._all.found_by(finder)
+        return [
+            *before[: bisect_left(before, self._start)],
+            *self._changed.found_by(finder),
+            *[index + self._growth for index in before[bisect_left(before, self._old_end) :]],
+        ]
+
+
+def _equal_run(one: Iterable[str], other: Iterable[str]) -> int:
+    """Count the leading texts that are the same in both."""
+    return sum(takewhile(bool, map(eq, one, other)))
