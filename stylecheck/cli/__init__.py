@@ -1,5 +1,6 @@
 """The command line. Each module of `commands/` holds one `command`, imported when it is used."""
 
+import atexit
 import gc
 import os
 import sys
@@ -30,6 +31,8 @@ class LazyGroup(click.Group):
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
             # A check makes many objects and hardly any cycles, and looking for them is slow.
             gc.set_threshold(200_000)
+            # For the same reason, Python need not look through them all as it exits.
+            atexit.register(gc.freeze)
         return super().__call__(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -1,6 +1,7 @@
 """Finds the rules by the names of their files, so that adding one changes no other file."""
 
 from collections.abc import Iterable
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -20,6 +21,7 @@ GROUP_OF = {
 RULE_NAMES = tuple(GROUP_OF)
 
 
+@cache
 def rule_named(name: str) -> AnyRule:
     if name not in GROUP_OF:
         raise unknown_name("rule", name, RULE_NAMES)

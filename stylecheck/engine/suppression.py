@@ -1,14 +1,13 @@
 """Where a document's comments, and the `allow` setting, keep a rule from reporting."""
 
 from bisect import bisect_right
-from collections.abc import Collection
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 from stylecheck.document.directives import Directives, Switch
 from stylecheck.document.sentence import Sentence
-from stylecheck.engine.registry import RULE_NAMES, all_rules, expand
+from stylecheck.engine.registry import expand, rule_named
 
 
 class _Region(NamedTuple):
@@ -27,11 +26,12 @@ class _Silence(NamedTuple):
 class Suppression:
     def __init__(self, directives: Directives) -> None:
         self._directives = directives
-        self._switches: list[tuple[Switch, Collection[str]]] = []
         self._by_rule: dict[str, _Silence] = {}
         for switch in directives.switches:
-            with directives.blaming(switch.comment):
-                self._switches.append((switch, _rules_named(switch.tool, switch.names)))
+            if switch.tool == "stylecheck":
+                # An unknown name is an error even if no rule ever asks about the comment.
+                with directives.blaming(switch.comment):
+                    expand(switch.names)
 
     def silencer(self, rule: str, sentence: Sentence, start: int, end: int) -> Switch | None:
         """Return the comment, if any, that silences a rule in a source range of the sentence.
@@ -69,7 +69,9 @@ class Suppression:
     def _silence(self, rule: str) -> _Silence:
         if rule not in self._by_rule:
             regions, lines = self._by_rule[rule] = _Silence([], {})
-            for switch in (switch for switch, rules in self._switches if rule in rules):
+            for switch in self._directives.switches:
+                if not _covers(switch.tool, switch.names, rule):
+                    continue
                 is_off = bool(regions) and regions[-1].end == inf
                 if switch.lines:
                     lines.update(dict.fromkeys(switch.lines, switch))
@@ -80,12 +82,13 @@ class Suppression:
         return self._by_rule[rule]
 
 
-@lru_cache(maxsize=256)
-def _rules_named(tool: str, names: tuple[str, ...]) -> Collection[str]:
+@lru_cache(maxsize=1024)
+def _covers(tool: str, names: tuple[str, ...], rule: str) -> bool:
+    """Whether the names in a comment for `tool` stand for a rule. No names stand for all."""
     if not names:
-        return RULE_NAMES
+        return True
     if tool == "stylecheck":
-        return expand(names)
+        return rule in expand(names)
     # A rule of textlint's is named alone or after its preset, and ours need not know them all.
     theirs = {name.rpartition("/")[2].removeprefix("textlint-rule-") for name in names}
-    return {rule.name for rule in all_rules() if not theirs.isdisjoint(rule.textlint)}
+    return not theirs.isdisjoint(rule_named(rule).textlint)

@@ -55,6 +55,7 @@ FORMATS = (
     Format("vimhelp", (".jax",), ("help", "vim-help"), "<!-- {} -->"),
     Format("text", (".txt", ".text"), ("plaintext", "text"), "<!-- {} -->"),
 )
+_BY_SUFFIX = {suffix: format for format in FORMATS for suffix in format.suffixes}
 
 
 def format_named(name: str) -> Format:
@@ -66,12 +67,8 @@ def format_named(name: str) -> Format:
 
 def format_of(path: str | PurePath) -> Format | None:
     """Sphinx publishes a page's source as x.rst.txt, so a suffix before .txt decides."""
-    path = PurePath(path)
-    format = _format_with(path.suffix.lower())
+    path = PurePath(path) if isinstance(path, str) else path
+    format = _BY_SUFFIX.get(path.suffix.lower())
     if format and format.name == "text":
-        return _format_with(PurePath(path.stem).suffix.lower()) or format
+        return _BY_SUFFIX.get(PurePath(path.stem).suffix.lower()) or format
     return format
-
-
-def _format_with(suffix: str) -> Format | None:
-    return next((format for format in FORMATS if suffix in format.suffixes), None)

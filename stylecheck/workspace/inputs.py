@@ -79,7 +79,8 @@ class Inputs:
         """Documents in the folders that are in a markup which stylecheck does not read."""
         self._named = {Path(name) for name in paths}
         self._options = options or {}
-        overlay(Settings(), self._options)
+        self._overlaid = Settings(), overlay(Settings(), self._options)
+        """The latest settings, without and with the options. Wrong options fail here at once."""
         self._exclude_named = exclude_named
         self.from_stdin = STDIN in paths or stdin_filename is not None
         if not self.from_stdin:
@@ -130,11 +131,12 @@ class Inputs:
     def _input(self, path: Path) -> Input:
         config = self._config_for(path.parent)
         settings = config.settings_for(path)
-        if self._options:
-            settings = overlay(settings, self._options)
+        # Most files have the same settings as the one before them.
+        if settings is not self._overlaid[0]:
+            self._overlaid = settings, overlay(settings, self._options)
         # A link to a file of the run has already given way to that file.
         leads_outside = path not in self._named and os.path.islink(path)
-        return Input(path, self.from_stdin, config, settings, leads_outside)
+        return Input(path, self.from_stdin, config, self._overlaid[1], leads_outside)
 
 
 def _named_config(path: Path) -> Config:
