@@ -1,6 +1,7 @@
 """A text, read into tagged sentences. This is what every rule works on."""
 
 from bisect import bisect_right
+from functools import cached_property
 
 from stylecheck.document.directives import Directives
 from stylecheck.document.search import Finder, Search
