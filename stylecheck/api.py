@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from stylecheck.document.settings import Settings
-from stylecheck.engine.converting import convert_text
 from stylecheck.engine.findings import Finding
 from stylecheck.engine.fixing import fix_all
 from stylecheck.engine.inspection import Inspection
@@ -50,6 +49,9 @@ def convert(
 
     With `formal`, the rewrites of the rules `spoken` and `register` are applied too.
     """
+    # Every command imports this module, and few of them need the grammar of conversion.
+    from stylecheck.engine.converting import convert_text
+
     style, settings = parse_style(to), settings or Settings()
     converted = convert_text(text, format_named(format), settings, style, formal=formal)
     return apply_edits(text, converted.edits)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import PurePath
 
 from stylecheck.containers.container import Container
-from stylecheck.containers.notebook import Notebook
 from stylecheck.containers.plain import Source, decode
 from stylecheck.containers.text_file import TextFile
 from stylecheck.formats import FORMATS, Format, format_of
@@ -37,6 +36,8 @@ def open_container(data: bytes, format: Format) -> Container:
 
         return WordFile(data)
     if format is NOTEBOOK:
+        from stylecheck.containers.notebook import Notebook  # It loads all of Markdown.
+
         return Notebook(decode(data))
     return TextFile(_decode_catalog(data) if format.name == "gettext" else decode(data))
 
