@@ -1,6 +1,7 @@
 """Checks one version of a document. Runs on the worker."""
 
 import logging
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,9 +66,14 @@ class Check(NamedTuple):
             message=finding.message,
             severity=_SEVERITIES[finding.severity],
             code=finding.rule,
-            code_description=types.CodeDescription(f"{_RULE_PAGES}/{finding.rule}.md"),
+            code_description=_page_of(finding.rule),
             source="stylecheck",
         )
+
+
+@cache
+def _page_of(rule: str) -> types.CodeDescription:
+    return types.CodeDescription(f"{_RULE_PAGES}/{rule}.md")
 
 
 def check_buffer(

@@ -26,7 +26,7 @@ class Lines:
         self._encoding = encoding
         self._codec, self._unit = _CODECS[encoding]
         # Counting on from the last offset keeps a long line with many findings linear.
-        self._last = (0, 0)
+        self._last = (0, 0, 0)
 
     def offset(self, position: types.Position) -> int:
         """A position past the end of its line, or of the text, means that end."""
@@ -38,11 +38,11 @@ class Lines:
 
     def position(self, offset: int) -> types.Position:
         line, column = self._index.position(offset)
-        since, units = self._last
-        if not offset - column <= since <= self._index.bounds(line)[1]:
+        last_line, since, units = self._last
+        if line != last_line:
             since, units = offset - column, 0
-        units += self._units(since, offset) - self._units(offset, since)
-        self._last = offset, units
+        units += self._units(since, offset) if since <= offset else -self._units(offset, since)
+        self._last = line, offset, units
         return types.Position(line, units)
 
     def range(self, start: int, end: int) -> types.Range:

@@ -19,6 +19,8 @@ from stylecheck.rules.rule import AnyRule, Context, Report, Severity
 from stylecheck.rules.style import mixed_style
 from stylecheck.text.patterns import allowed_offsets
 
+_STYLE_RULE = mixed_style.RULE.name
+
 
 class Inspection:
     """The command line, the server and the Python API all come through here, and so they agree."""
@@ -40,7 +42,8 @@ class Inspection:
             self.rules = selected_rules(self.document.settings)
             self.document = self._read(text, format, self.document)
         self.suppression = Suppression(self.document.directives)
-        self.targets = Targets(self.document, self._style_silencer, elsewhere)
+        silencer = self._style_silencer if self.suppression.concerns(_STYLE_RULE) else None
+        self.targets = Targets(self.document, silencer, elsewhere)
 
     def of_text(self, text: str) -> Self:
         """Inspect another version of the same document."""
@@ -69,7 +72,7 @@ class Inspection:
         last_word = sentence.block.source_range(
             sentence.span.words_end - 1, sentence.span.words_end
         )
-        return self.suppression.silencer(mixed_style.RULE.name, sentence, *last_word)
+        return self.suppression.silencer(_STYLE_RULE, sentence, *last_word)
 
     def _run(self, selected: Selected) -> Iterator[Finding]:
         rule = selected.rule
@@ -91,7 +94,7 @@ class Inspection:
                 sentences = list(filter(set(self.targets.styled).__contains__, found))
             else:
                 sentences = [sentence for sentence in found if sentence.tags <= reads]
-        if not document.directives.switches:
+        if not self.suppression.concerns(rule.name):
             return sentences
         return [each for each in sentences if not self.suppression.hides(rule.name, each)]
 
@@ -118,11 +121,13 @@ class Inspection:
                 if all(allowed.isdisjoint(range(*each[:2])) for each in suggestion.changes)
             )
         words = text[report.start : report.end]
-        fixes = tuple(
-            fix
-            for fix in fixes_of(sentence, words, suggestions, in_block=report.in_block)
-            if not any(self.suppression.region_over(name, *edit[:2]) for edit in fix.edits)
-        )
+        fixes = fixes_of(sentence, words, suggestions, in_block=report.in_block)
+        if self.suppression.concerns(name):
+            fixes = tuple(
+                fix
+                for fix in fixes
+                if not any(self.suppression.region_over(name, *edit[:2]) for edit in fix.edits)
+            )
         advice = f"「{fixes[0].replacement}」に直せます。" if fixes and fixes[0].replacement else ""
         severity = Severity.HINT if report.debatable else selected.severity
         return Finding(name, severity, start, end, report.message + advice, sentence.text, fixes)

@@ -1,6 +1,6 @@
 """Where a document's comments, and the `allow` setting, keep a rule from reporting."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -33,17 +33,21 @@ class Suppression:
                 with directives.blaming(switch.comment):
                     expand(switch.names)
 
+    def concerns(self, rule: str) -> bool:
+        """Whether any comment silences the rule. In most documents none does."""
+        return any(self._silence(rule))
+
     def silencer(self, rule: str, sentence: Sentence, start: int, end: int) -> Switch | None:
         """Return the comment, if any, that silences a rule in a source range of the sentence.
 
         A comment for a line covers every sentence that touches the line, since a sentence may wrap.
         """
+        if not self.concerns(rule):
+            return None
         return self.region_over(rule, start, end) or self.line_switch(rule, *sentence.source_range)
 
     def hides(self, rule: str, sentence: Sentence) -> bool:
         """Whether the rule is silenced from the sentence's start to its end."""
-        if not any(self._silence(rule)):
-            return False
         start, end = sentence.source_range
         region = self._last_region(rule, start + 1)
         return bool((region and end <= region.end) or self.line_switch(rule, start, end))
@@ -55,7 +59,7 @@ class Suppression:
 
     def _last_region(self, rule: str, before: int) -> _Region | None:
         regions = self._silence(rule).regions
-        index = bisect_right(regions, before - 1, key=lambda region: region.start)
+        index = bisect_left(regions, (before,))
         return regions[index - 1] if index else None
 
     def line_switch(self, rule: str, start: int, end: int) -> Switch | None:

@@ -1,6 +1,6 @@
 """What every adapter yields: blocks of prose that know where they stand in the source."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
@@ -88,10 +88,13 @@ class Block(NamedTuple):
     """In a list, whether the block is the first of its item rather than a further paragraph."""
 
     def piece_index(self, offset: int) -> int:
-        return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
+        # A piece is a tuple that starts with its offset.
+        return bisect_left(self.pieces, (offset + 1,)) - 1
 
     def label_around(self, end: int) -> Label | None:
         """The link, or else the emphasis, that holds the character before `end`."""
+        if not self.labels:
+            return None
         first = bisect_left(self.labels, end, key=lambda label: label.end)
         around = [label for label in self.labels[first : first + 4] if label.start < end]
         return max(around, key=lambda label: label.link, default=None)

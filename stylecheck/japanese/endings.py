@@ -84,11 +84,11 @@ _DIALECT_OR_CLASSICAL = ("文語", "助動詞-ヤ", "助動詞-ジャ", "助動�
 
 def ending_at(text: str, start: int, end: int) -> Ending | None:
     """The ending of the sentence whose own words are `text[start:end]`."""
-    if obvious := _obvious_ending(text[max(start, end - _SHORT_TAIL) : end]):
-        return obvious
     # An ending is in hiragana, perhaps with a combining dakuten.
     if not "ぁ" <= text[end - 1] <= "\u309a":
         return None
+    if obvious := _obvious_ending(text[start:end][-_SHORT_TAIL:]):
+        return obvious
     return ending_of(normalized_text(text[max(start, end - 2 * TAIL) : end])[-TAIL:])
 
 

@@ -1,7 +1,6 @@
 """Turns changes to a sentence's words into edits of the source that leave its markup alone."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block
@@ -45,12 +44,12 @@ def _mapped(
 
 
 def _trimmed(text: str, change: Edit) -> Edit:
-    old = text[change.start : change.end]
-    same = len(commonprefix([old, change.text]))  # noqa: RUF071
-    start, new = change.start + same, change.text[same:]
-    while not new and start < change.end and text[start - 1 : start] in (" ", "　"):
+    start, end, new = change
+    while new and start < end and text[start] == new[0]:
+        start, new = start + 1, new[1:]
+    while not new and start < end and text[start - 1 : start] in (" ", "　"):
         start -= 1  # **速い です** must not become **速い **.
-    return Edit(start, change.end, new)
+    return Edit(start, end, new)
 
 
 def _runs(starts: Iterable[int], ends: Iterable[int]) -> list[tuple[int, int]]:

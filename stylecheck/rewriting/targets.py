@@ -76,7 +76,7 @@ class Targets:
     def __init__(
         self,
         document: Document,
-        silencer: Callable[[Sentence], Switch | None],
+        silencer: Callable[[Sentence], Switch | None] | None,
         elsewhere: Tally | None = None,
     ) -> None:
         """`silencer` gives the comment, if any, that exempts a sentence from having a style.
@@ -97,9 +97,14 @@ class Targets:
     @cached_property
     def held(self) -> list[Sentence]:
         """The sentences in `styled` that no comment exempts."""
-        if not self.document.directives.switches:
-            return self.styled
-        return [sentence for sentence in self.styled if not self._silencer(sentence)]
+        silenced = self._silenced
+        return [each for each in self.styled if each not in silenced] if silenced else self.styled
+
+    @cached_property
+    def _silenced(self) -> dict[Sentence, Switch]:
+        if self._silencer is None:
+            return {}
+        return {each: switch for each in self.styled if (switch := self._silencer(each))}
 
     @cached_property
     def own_tally(self) -> Tally:
@@ -151,7 +156,7 @@ class Targets:
 
     def may_slip(self, sentence: Sentence) -> bool:
         """Whether the ending may differ from its target. This is far cheaper to ask than `of`."""
-        if sentence.scope in self._set_scopes or any(self.elsewhere):
+        if sentence.scope in self._set_scopes:
             return True
         return (sentence.scope, sentence.group) in self._mixed_groups
 
@@ -159,6 +164,8 @@ class Targets:
     def _set_scopes(self) -> frozenset[Scope]:
         """The scopes that are held to something other than their own majority."""
         settings = self.document.settings
+        if any(self.elsewhere):
+            return frozenset(Scope)
         return frozenset(
             scope for scope in settings.styled_scopes if settings.policy(scope) is not Policy.AUTO
         )
@@ -229,8 +236,8 @@ class Targets:
         """
         voters: dict[tuple[Scope, int], list[Sentence]] = {}
         silenced_lines: dict[range, list[Sentence]] = {}
-        for sentence in self.styled if self.document.directives.switches else ():
-            if (switch := self._silencer(sentence)) and switch.lines:
+        for sentence, switch in self._silenced.items():
+            if switch.lines:
                 silenced_lines.setdefault(switch.lines, []).append(sentence)
         mixed = (each for line in silenced_lines.values() if min(Tally.of(line)) for each in line)
         for sentence in (*self.held, *mixed):

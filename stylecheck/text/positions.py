@@ -12,7 +12,9 @@ class LineIndex:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.starts = [0, *(match.end() for match in LINE_BREAK.finditer(text))]
+        # This keeps every offset, and leaves one character to search for, which is much quicker.
+        breaks = text.replace("\r\n", " \n").replace("\r", "\n")
+        self.starts = [0, *[match.end() for match in re.finditer("\n", breaks)]]
 
     def position(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self.starts, offset) - 1

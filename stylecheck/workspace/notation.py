@@ -38,7 +38,8 @@ def count_spellings(file: Input) -> Counter[Spelling]:
     counts: Counter[Spelling] = Counter()
     for sentence, found in own_spellings(inspection.sentences_for(rule)):
         allowed = allowed_offsets(sentence.text, allow)
-        counts.update(each for each, start in zip(*found, strict=True) if start not in allowed)
+        uses = zip(found.spellings, found.starts, strict=True)
+        counts.update(each for each, start in uses if start not in allowed)
     return counts
 
 

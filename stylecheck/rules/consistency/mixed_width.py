@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import chain
@@ -41,13 +42,18 @@ class MixedWidthOptions(Options, frozen=True):
     digits: Annotated[Width, Meta(description="The same for digits.")] = Width.AUTO
 
 
-class _Kind(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Kind:
     is_number: bool
     is_single: bool
     width: Width
 
+    @property
+    def traits(self) -> tuple[bool, bool]:
+        return self.is_number, self.is_single
 
-# Equal kinds are then one object, which makes them quicker to count.
+
+# Equal kinds are then one object, so they can be counted by identity, which is much quicker.
 _kind = cache(_Kind)
 
 
@@ -107,10 +113,10 @@ def _width_for(kind: _Kind, counts: Counter[_Kind], options: MixedWidthOptions) 
     if setting is not Width.AUTO:
         return setting
     # The runs that are most like this one decide, if there are enough of them.
-    for shared_fields in (2, 1, 0):
+    for shared_traits in (2, 1, 0):
         votes: Counter[Width] = Counter()
         for other, count in counts.items():
-            if other[:shared_fields] == kind[:shared_fields]:
+            if other.traits[:shared_traits] == kind.traits[:shared_traits]:
                 votes[other.width] += count
         if max(votes.values()) >= _CONVENTION:
             break

@@ -9,7 +9,12 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.consistency.mixed_notation.roles import ETCETERA
 from stylecheck.rules.consistency.mixed_notation.spellings import KATAKANA, Kana, Spelling
-from stylecheck.rules.consistency.mixed_notation.variants import kanji_of, own_spellings, variants
+from stylecheck.rules.consistency.mixed_notation.variants import (
+    kanji_of,
+    own_spellings,
+    variants,
+    with_rivals,
+)
 from stylecheck.rules.rule import Context, Options, Report
 
 # Beside anything else, the word may be part of a name or of a label on the screen.
@@ -17,14 +22,17 @@ _RUNNING_TEXT = "[ぁ-ん、。，．]?"
 
 
 def reports(context: Context[Options]) -> Iterator[Report]:
-    found = list(own_spellings(context.sentences))
-    counts = Counter(chain.from_iterable(spellings for _, (spellings, _) in found))
+    by_sentence = list(own_spellings(context.sentences))
+    rivals = with_rivals(set[Spelling]().union(*[found.distinct for _, found in by_sentence]))
+    by_sentence = [each for each in by_sentence if not rivals.isdisjoint(each[1].distinct)]
+    used = chain.from_iterable([found.spellings for _, found in by_sentence])
+    counts = Counter(filter(rivals.__contains__, used))
     preferred = {other: first for first, *others in variants(counts) for other in others}
-    faulty = preferred.keys()
-    for sentence, (spellings, starts) in found if preferred else ():
-        if not faulty.isdisjoint(spellings):
-            for wrong, start in zip(spellings, starts, strict=True):
-                if wrong in preferred:
+    faulty = set(preferred)
+    for sentence, found in by_sentence:
+        if not faulty.isdisjoint(found.distinct):
+            for wrong, start in zip(found.spellings, found.starts, strict=True):
+                if wrong in faulty:
                     yield _report(sentence, start, wrong, preferred[wrong], counts)
 
 

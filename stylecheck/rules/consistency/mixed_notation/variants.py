@@ -29,6 +29,8 @@ class Found(NamedTuple):
 
     spellings: list[Spelling]
     starts: list[int]
+    distinct: frozenset[Spelling]
+    """A set remembers its members' hashes, so comparing sets is much quicker than counting."""
 
 
 def own_spellings(sentences: list[Sentence]) -> Iterator[tuple[Sentence, Found]]:
@@ -47,12 +49,18 @@ def _own(block_text: str, start: int, end: int, labels: tuple[Label, ...]) -> Fo
     text, starts, _ = normalize(block_text, start, end)
     quoted = quotations(text)
     links = [label for label in labels if label.link]
-    found = Found([], [])
+    own, offsets = [], []
     for at, spelling in spellings_in(text):
         if at not in quoted and not any(link.start <= starts[at] < link.end for link in links):
-            found.spellings.append(spelling)
-            found.starts.append(at)
-    return found
+            own.append(spelling)
+            offsets.append(at)
+    return Found(own, offsets, frozenset(own))
+
+
+def with_rivals(spellings: set[Spelling]) -> set[Spelling]:
+    """Return the spellings that may be of the same word as another of them."""
+    per_word = Counter([spelling.word for spelling in spellings])
+    return {spelling for spelling in spellings if per_word[spelling.word] > 1}
 
 
 def variants(counts: Counter[Spelling]) -> Iterator[tuple[Spelling, ...]]:
@@ -124,6 +132,7 @@ def _has_homophone(kana: str) -> bool:
     return len({word.lemma for word in whole if word.subpos != "固有名詞"}) != 1
 
 
+@lru_cache(maxsize=1 << 10)
 def kanji_of(text: str) -> str:
     """Return the kanji of a word, with 々 written out."""
     return re.sub("(.)々", r"\1\1", re.sub("[ぁ-ん]", "", text))

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import chain
-from typing import NamedTuple
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block, Label, Scope
@@ -41,7 +41,8 @@ _OTHER_SPACE = {
 }
 
 
-class _Use(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Use:
     """What a gap is and holds. Gaps that agree in this are all right or all wrong."""
 
     kind: str
@@ -50,7 +51,7 @@ class _Use(NamedTuple):
     space: str
 
 
-# Equal uses are then one object, which makes them quicker to count.
+# Equal uses are then one object, so they can be counted by identity, which is much quicker.
 _use = cache(_Use)
 
 
