@@ -25,7 +25,7 @@ def main(test: Path, folder: Path) -> None:
     }
     for style, sentences in styles.items():
         # Plain is the style of four training sentences in five.
-        converted = [convert(sentence, to="plain", format="text") for sentence in sentences]
+        converted = [convert(each, to="plain", format="text", formal=True) for each in sentences]
         for name, sources in {"restyled": sentences, "converted": converted}.items():
             pairs = zip(sources, references, strict=True)
             path = folder / name / f"{style}.tsv"
