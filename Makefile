@@ -51,6 +51,8 @@ corpora: .venv/installed-dev
 models: corpora
 	$(BIN)/stylecheck train predictor training/configs/predictor.toml
 	$(BIN)/stylecheck export runs/predictor build/lstm
+	$(BIN)/stylecheck train predictor training/configs/predictor-rivals.toml
+	$(BIN)/stylecheck export runs/predictor-rivals build/lstm-rivals
 	$(BIN)/stylecheck train predictor training/configs/predictor-clause.toml
 	$(BIN)/stylecheck train register training/configs/register.toml
 	$(BIN)/stylecheck train register training/configs/register.toml --run-dir runs/register-refined \

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.rewrites import Rewrite
 
-SAFE_PROBABILITY = 0.99
+SAFE_PROBABILITY = 0.98
 """The best rewrite is safe when the analyses that lead to it hold this much of the probability.
 
 Each model is calibrated when it is trained, so one threshold serves them all: what lies between

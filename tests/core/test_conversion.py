@@ -244,7 +244,7 @@ def test_a_safe_fix_rewrites_as_much_of_the_sentence_as_it_is_sure_of(sentence, 
     assert fix(sentence, style=style, select=["mixed-style"]) == expected
 
 
-@pytest.mark.parametrize(("probability", "safe"), [(0.85, False), (0.98, False), (0.995, True)])
+@pytest.mark.parametrize(("probability", "safe"), [(0.85, False), (0.97, False), (0.995, True)])
 def test_a_homograph_is_safe_only_when_the_predictor_is_all_but_certain(
     monkeypatch, probability, safe
 ):

@@ -43,7 +43,7 @@ def test_context_chooses_the_verb_in_both_directions(plain, polite):
 def test_most_homographs_are_read_rightly():
     pairs = [json.loads(line) for line in HOMOGRAPHS.read_text(encoding="utf-8").splitlines()]
     right = [convert(pair["source"], to=pair["to"]) == pair["reference"] for pair in pairs]
-    assert sum(right) / len(right) > 0.85
+    assert sum(right) / len(right) > 0.93
 
 
 def test_a_clear_winner_is_safe_and_a_close_call_is_not():
@@ -51,6 +51,12 @@ def test_a_clear_winner_is_safe_and_a_close_call_is_not():
     assert clear.fixes[0].safe
     assert {fix.replacement for fix in close.fixes} == {"通いました", "通りました"}
     assert not close.fixes[0].safe
+
+
+@pytest.mark.parametrize("text", ["会議を行った。", "駅へ行った。", "事故にあった。"])
+def test_an_everyday_collocation_has_a_safe_fix(text):
+    [finding] = check(text, style="polite")
+    assert finding.fixes[0].safe
 
 
 def test_a_batch_gives_each_question_its_own_answer():
@@ -81,7 +87,7 @@ assert "onnxruntime" in sys.modules and "torch" not in sys.modules
         (PREDICTOR[:100_000], "is damaged"),
         (PREDICTOR[:500_000] + bytes([PREDICTOR[500_000] ^ 1]) + PREDICTOR[500_001:], "is damaged"),
         (sealed(b"not a graph at all"), "cannot open"),
-        (sealed(PREDICTOR.replace(b'"format":1', b'"format":9')), "upgrade stylecheck"),
+        (sealed(PREDICTOR.replace(b'"format":2', b'"format":9')), "upgrade stylecheck"),
         (sealed(PREDICTOR.replace(b':"predictor"', b':"generator"')), "holds a generator"),
     ],
     ids=["empty", "cut short", "one bit", "no graph", "newer", "another model"],

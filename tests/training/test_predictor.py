@@ -145,6 +145,7 @@ def clause_run(config, model_dir):
         f"start-from='{model_dir}'",
         "clause={embedding=16, hidden=24}",
         f"collocations={{path='{folder / 'list.txt'}', weight=20}}",
+        "rivalry=2",
         "training.batch-tokens=1536",
     ]
     options = [f"--set={setting}" for setting in settings]

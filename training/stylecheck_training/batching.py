@@ -24,7 +24,7 @@ def length_batches(
 
 
 def pad(rows: Sequence[Sequence[int]], device: torch.device, filler: int = 0) -> Tensor:
-    """(rows, longest row), filled on the right."""
+    """Make a tensor of (rows, longest row) by filling the shorter rows on the right."""
     padded = np.full((len(rows), max(map(len, rows))), filler, dtype=np.int64)
     for index, row in enumerate(rows):
         padded[index, : len(row)] = row

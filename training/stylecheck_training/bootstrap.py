@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Statistic = Callable[[NDArray[np.float64]], float]
-"""From the rows of a test set, one for each sentence, to its figure."""
+"""A function that computes a test set's figure from its rows, one for each sentence."""
 
 _RESAMPLES = 1000
 
@@ -23,7 +23,7 @@ class Interval(NamedTuple):
 class Comparison(NamedTuple):
     difference: Interval
     p_value: float
-    """Two-sided, for the hypothesis that there is no difference."""
+    """The test is two-sided, and its hypothesis is that there is no difference."""
 
 
 def _mean(rows: NDArray[np.float64]) -> float:

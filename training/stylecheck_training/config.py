@@ -56,7 +56,7 @@ class Section(BaseModel):
 class Training(Section):
     steps: PositiveInt
     batch_tokens: PositiveInt = 2048
-    """For each process, padding included."""
+    """Each process takes batches of this many tokens, padding included."""
     learning_rate: PositiveFloat = 1e-3
     warmup: Share = 0.05
     """The share of the steps over which the learning rate rises from zero."""
@@ -65,7 +65,7 @@ class Training(Section):
     weight_decay: NonNegativeFloat = 0.01
     clip_norm: PositiveFloat = 1.0
     bf16: bool = True
-    """Used only where the hardware has it, as emulation is slower than float32."""
+    """bfloat16 is used only where the hardware has it, as emulation is slower than float32."""
     validate_every: PositiveInt = 1000
     checkpoint_every: PositiveInt = 200
 

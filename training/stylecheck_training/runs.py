@@ -95,7 +95,7 @@ class Run:
         network.eval()
 
     def copy_model(self, destination: "Run") -> None:
-        """Everything that inference needs."""
+        """Copy every file that inference needs, which leaves out the checkpoint."""
         for file in self.path.iterdir():
             if file.is_file() and file.name != CHECKPOINT:
                 destination._write(file.name, file.read_bytes())

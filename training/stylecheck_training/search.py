@@ -15,7 +15,7 @@ Advance = Callable[[Tensor, State], tuple[Tensor, State]]
 
 class Hypothesis(NamedTuple):
     tokens: list[int]
-    """Without the first token and the end token."""
+    """These leave out the first token and the end token."""
     score: float
 
 

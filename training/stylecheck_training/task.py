@@ -16,9 +16,9 @@ from stylecheck_training.config import Training
 @dataclass(frozen=True)
 class Step:
     examples: list[int]
-    """Indices into `Task.lengths`."""
+    """The batch's examples, as indices into `Task.lengths`."""
     progress: float
-    """From 0 at the first step toward 1, for annealing."""
+    """This rises from 0 at the first step toward 1, so that a task can anneal a weight."""
     rng: np.random.Generator
     """Seeded by the step, as torch's generator is. Other randomness would not resume exactly."""
     device: torch.device
@@ -30,7 +30,7 @@ class Update:
 
     loss: Tensor
     optimizer: str | None = None
-    """The one optimiser whose parameters move; all of them if None."""
+    """Only this optimiser's parameters move. If it is None, every optimiser's do."""
     metrics: Mapping[str, Tensor | float] = field(default_factory=dict)
 
 
@@ -43,11 +43,11 @@ class Task(ABC):
 
     @abstractmethod
     def updates(self, step: Step) -> Iterator[Update]:
-        """The losses of one batch. Runs under autocast."""
+        """Yield the losses of one batch. The loop calls this under autocast."""
 
     @abstractmethod
     def validate(self, device: torch.device) -> Mapping[str, float]:
-        """Figures on held-out data. Runs in eval mode without gradients."""
+        """Measure on held-out data. The loop calls this in eval mode, without gradients."""
 
     def optimizers(self, settings: Training) -> dict[str, torch.optim.Optimizer]:
         """The loop scales each one's own learning rate by the schedule."""

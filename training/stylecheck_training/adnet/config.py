@@ -15,7 +15,7 @@ class Data(Section):
     """English must come with spaces between its tokens."""
     max_words: PositiveInt = 20
     max_sentences: PositiveInt = 100_000
-    """Of each style."""
+    """At most this many sentences of each style are trained on."""
     vocabulary: PositiveInt = 4000
     restyle_with: list[Path] = Field(default_factory=list)
     """Files of rules. If given, a sentence and its restyled copy must get the same meaning."""
@@ -41,7 +41,7 @@ class Loss(Section):
     adversary: NonNegativeFloat = 1.0
     motivator: NonNegativeFloat = 1.0
     estimator: Literal["knn", "club", "none"] = "knn"
-    """Of the mutual information between meaning and style; "none" is the original ADNet."""
+    """How the information that meaning and style share is estimated. The first ADNet had "none"."""
     information: NonNegativeFloat = 0.002
 
 

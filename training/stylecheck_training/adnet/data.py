@@ -45,7 +45,7 @@ def _sentences(paths: Iterable[Path], data: Data) -> Iterator[str]:
 
 
 def sample(paths: list[Path], data: Data, split: str | None, count: int) -> list[Words]:
-    """Up to `count` different sentences of one split, or of any; always the same ones."""
+    """Draw up to `count` different sentences from one split, or from all. The draw is fixed."""
     sentences = list(dict.fromkeys(_sentences(paths, data)))
     random.Random(0).shuffle(sentences)
     if split is not None:

@@ -37,7 +37,7 @@ class Encoder(nn.Module):
         self.to_style = nn.Linear(pooled, sizes.vector)
 
     def forward(self, features: Tensor) -> Encoding:
-        """(batch, words, features of a word), padded on the right."""
+        """The input is (batch, words, features of a word), and is padded on the right."""
         present = (features[:, :, :1] != PAD).long()
         lengths = present.sum(1, keepdim=True)
         words = self.embedding(features).sum(2) * present
@@ -94,7 +94,7 @@ class Decoder(nn.Module):
         return wanted, torch.cat([hidden[0], to_input, to_output], 1)
 
     def log_probabilities(self, wanted: Tensor) -> Tensor:
-        """From (batch, embedding) to (batch, words)."""
+        """Turn the embeddings that the decoder wants into scores, as (batch, words)."""
         common = self._logits(wanted, rare=False).log_softmax(1)
         rare = self._logits(wanted, rare=True).log_softmax(1) + common[:, :1]
         return torch.cat([torch.full_like(common[:, :1], -torch.inf), common[:, 1:], rare], 1)

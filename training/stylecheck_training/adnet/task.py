@@ -72,7 +72,7 @@ class Decomposition(Task):
         yield Update(total, "network", losses | metrics)
 
     def _information(self, meaning: Tensor, style: Tensor, styles: Tensor) -> Tensor:
-        """Summed over the styles, each estimated from its own sentences."""
+        """Estimate the mutual information within each style's sentences, and add the estimates."""
         total = meaning.new_zeros(())
         if self.network.information is not None:
             with torch.autocast(meaning.device.type, enabled=False):
@@ -112,7 +112,7 @@ class Autoencoding(Decomposition):
         self.markers = MarkerNoise(train, network.decoder.words, rate) if rate else None
 
     def epoch(self, batch_tokens: int, rng: np.random.Generator) -> list[list[int]]:
-        """As many sentences of each style, or the discriminator could win by counting."""
+        """Every style gets as many sentences, or the discriminator could win by counting."""
         styles = np.array([style for _, style in self.train])
         fewest = np.bincount(styles).min()
         chosen = np.concatenate(

@@ -19,11 +19,11 @@ class Source(Section):
     path: Path
     """A folder from `stylecheck data`, or a file with a sentence at the start of each line."""
     weight: PositiveFloat = 1
-    """Below 1, the share of its sentences to use. Above, how often to repeat them."""
+    """A weight below 1 is the share of sentences to use, and one above 1 repeats them."""
 
 
 def sentences_in(sources: Iterable[Source], split: str) -> Iterator[tuple[str, Source]]:
-    """Each sentence once, under the first source that has it."""
+    """Yield each sentence once, with the first source that has it."""
     seen = set()
     for source in sources:
         for sentence in _read(source.path, split):

@@ -6,7 +6,7 @@ _POLITE = ("助動詞-デス", "助動詞-マス")
 
 
 def plain_tokens(sentence: str) -> list[str] | None:
-    """None if the sentence has です or ます, which is the paper's test for the polite style."""
+    """Return None if the sentence has です or ます, which is the paper's test for 敬体."""
     words = tokenize(sentence)
     if any(word.conjugation in _POLITE for word in words):
         return None

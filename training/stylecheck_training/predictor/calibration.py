@@ -40,7 +40,7 @@ def calibrate(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> No
 
 
 def scorer(network: Predictor, lexicon: Lexicon, cases: Sequence[Case]) -> Callable[[], Tensor]:
-    """Runs the network once, for a function from the calibration to (cases, readings)."""
+    """Run the network once, and return a function that applies the current calibration to it."""
     vocabularies = {
         kind: {name: index for index, name in enumerate(names)}
         for kind, names in lexicon._asdict().items()

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal, Self
 
 import torch
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeFloat, model_validator
 
 from stylecheck.models.predictor import probabilities
 from stylecheck.text.errors import StylecheckError
@@ -18,7 +18,7 @@ from stylecheck_training.predictor.calibration import FEWEST_CASES, calibrate, m
 from stylecheck_training.predictor.clause import ClauseReader, ClauseShape
 from stylecheck_training.predictor.collocations import Collocations
 from stylecheck_training.predictor.corpus import Corpus, analyse
-from stylecheck_training.predictor.examples import examples_of, only_homographs, verb_rates
+from stylecheck_training.predictor.examples import examples_of, only_homographs
 from stylecheck_training.predictor.exported import read_predictor, write_predictor
 from stylecheck_training.predictor.lexicon import Lexicon, build_lexicon
 from stylecheck_training.predictor.network import Predictor, Shape
@@ -38,14 +38,21 @@ _SHAPE = "shape.json"
 _MOST_CASES = 20_000
 
 
+class Text(Source):
+    dated: bool = False
+    """Old books teach much, but MeCab misreads them too often to calibrate or measure on them."""
+
+
 class Config(Experiment):
-    sources: list[Source]
+    sources: list[Text]
     start_from: Literal["shipped"] | Path | None = Field(None, union_mode="left_to_right")
     """The shipped model or a model-dir, to go on from. Its shape and its verbs are kept."""
     network: Shape = Shape()
     clause: ClauseShape | None = None
     """If given, the run adds a clause reader to that model, and trains nothing else."""
     collocations: Collocations | None = None
+    rivalry: NonNegativeFloat = 0
+    """The weight of choosing among a verb's homographs, relative to choosing among all verbs."""
 
     @model_validator(mode="after")
     def _clause_needs_a_start(self) -> Self:
@@ -73,8 +80,10 @@ def train(config: Config, run: Run) -> None:
         examples_of(each, lexicon, network.shares.numpy(), network.words_read)
         for each in (corpus, dev)
     )
-    rates = verb_rates(examples, lexicon)
-    fit(NextVerb(network, examples, checks, rates, lstm=not config.clause), config, run)
+    task = NextVerb(
+        network, lexicon, examples, checks, lstm=not config.clause, rivalry=config.rivalry
+    )
+    fit(task, config, run)
     if is_leader() and len(cases := _held_back(config.sources, "dev")) >= FEWEST_CASES:
         calibrate(network.cpu().eval(), lexicon, cases)
         run.save_weights(network)
@@ -96,7 +105,7 @@ def _start(config: Config, corpus: Corpus) -> tuple[Predictor, Lexicon]:
 
 
 def evaluate(run: Run, data: Sequence[Path]) -> Mapping[str, object]:
-    """Scores the exported model, which is what users get. DATA are files of `pairs`."""
+    """Score the exported model, which is what users get. `pairs.py` describes the data files."""
     network, lexicon = _trained(run)
     with TemporaryDirectory() as temporary:
         ranked, unranked = Path(temporary, "ranked"), Path(temporary, "unranked")
@@ -126,13 +135,14 @@ def _trained(run: Run) -> tuple[Predictor, Lexicon]:
     return network, lexicon
 
 
-def _held_back(sources: list[Source], split: str) -> list[Case]:
-    sentences = (sentence for sentence, _ in sentences_in(sources, split))
+def _held_back(sources: list[Text], split: str) -> list[Case]:
+    modern = [source for source in sources if not source.dated]
+    sentences = (sentence for sentence, _ in sentences_in(modern, split))
     return list(islice(cases_in(sentences), _MOST_CASES))
 
 
 def _quiz(
-    network: Predictor, lexicon: Lexicon, model_dir: Path, sources: list[Source]
+    network: Predictor, lexicon: Lexicon, model_dir: Path, sources: list[Text]
 ) -> dict[str, object]:
     cases = _held_back(sources, "test")
     if not cases:

@@ -96,4 +96,4 @@ def read_predictor(model_dir: Path | None, dropout: float) -> tuple[Predictor, L
         embedding = weights["clause.words.weight"].shape[1]
         network.clause = ClauseReader(lexicon, columns, embedding, hidden, dropout)
     network.load_state_dict({name: weights[name] for name in network.state_dict()})
-    return network, lexicon
+    return network.eval(), lexicon

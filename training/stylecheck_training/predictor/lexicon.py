@@ -25,7 +25,7 @@ class Lexicon(NamedTuple):
     spellings: list[str]
 
     def feature_ids(self, types: list[Morpheme]) -> Ints:
-        """(types, 4)"""
+        """Look up the four features of each word, as (types, 4)."""
         names = [name for word in types for name in features(word)]
         return ids_in(self.features, names).reshape(len(types), -1)
 
@@ -70,7 +70,7 @@ def build_lexicon(corpus: Corpus, feature_limit: int, verb_limit: int) -> Lexico
 
 
 def in_kana(verb: Morpheme) -> Morpheme | None:
-    """The dictionary form in hiragana. None for 書ける, whose reading is that of 書く."""
+    """Respell a verb in hiragana. 書ける gives None, as its reading is that of 書く."""
     base = verb.reading.translate(_HIRAGANA)
     potential = (
         verb.conjugation.startswith("下一段") and base[-2:-1] not in "えけげせぜてでねへべめれ"
@@ -90,13 +90,16 @@ def lookalikes(verbs: list[Morpheme]) -> dict[tuple[str, str], list[Morpheme]]:
     return groups
 
 
-def homographs(lexicon: Lexicon) -> set[str]:
-    """The lexemes that share a form, in kanji or kana, with one that conjugates otherwise."""
+def rival_groups(lexicon: Lexicon) -> list[list[str]]:
+    """Each set of lexemes that share a form, in kanji or kana, but conjugate differently."""
     verbs = lexicon.spelled_verbs()
-    groups = lookalikes([*verbs, *filter(None, map(in_kana, verbs))]).values()
-    return {
-        lexeme(verb)
-        for group in groups
+    groups = {
+        frozenset(map(lexeme, group))
+        for group in lookalikes([*verbs, *filter(None, map(in_kana, verbs))]).values()
         if len({(stems.base, stems.past) for stems in map(stems_of, group) if stems}) > 1
-        for verb in group
     }
+    return sorted(map(sorted, groups))
+
+
+def homographs(lexicon: Lexicon) -> set[str]:
+    return {name for group in rival_groups(lexicon) for name in group}

@@ -22,7 +22,7 @@ class Shape(Section):
 
 
 def lstm(embedding: int, hidden: int) -> nn.LSTM:
-    """Its forget gates start open, so that a noun reaches the verb from the first step."""
+    """The forget gates start open, so that a noun reaches the verb from the first step."""
     layers = nn.LSTM(embedding, hidden, LAYERS, batch_first=True)
     for layer in range(LAYERS):
         nn.init.ones_(getattr(layers, f"bias_hh_l{layer}")[hidden : 2 * hidden])
@@ -103,7 +103,7 @@ class Predictor(nn.Module):
     def scores(
         self, logits: Tensor, clause: Tensor, verbs: Tensor, spellings: Tensor, traits: Tensor
     ) -> Tensor:
-        """Calibrated logits. Each argument is (rows, readings), and `traits` has two of those."""
+        """Weigh all the evidence. Each argument is (rows, readings), and `traits` holds two."""
         evidence = self.shares[spellings], self.frequencies[verbs], verbs, traits
         scores: Tensor = self.calibration(logits, *evidence)
         return scores + self.clause.trust * clause if self.clause else scores

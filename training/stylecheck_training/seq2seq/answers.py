@@ -14,11 +14,11 @@ from stylecheck_training.seq2seq.words import join, split
 class Answer(NamedTuple):
     text: str
     unknown_words: list[str]
-    """Of the input. The network knows neither their spelling nor their lemma."""
+    """These are the input's words of which the network knows neither spelling nor lemma."""
 
 
 def answer(folder: Path, sentences: Sequence[str]) -> list[Answer]:
-    """One answer for each sentence; an empty one for an empty sentence."""
+    """Answer each sentence. An empty sentence gets an empty answer."""
     model = Seq2seq.load(folder)
     # Far past the lengths it was trained on, a Transformer drops or repeats whole clauses.
     limit = 2 * model.config.data.max_words

@@ -58,7 +58,7 @@ class Search(Section):
     beam: Annotated[PositiveInt, Field(le=100)] = 5
     length_penalty: NonNegativeFloat = 1.0
     bleu: bool = True
-    """Off for dialogue, where one reference says little about a reply."""
+    """Turn this off for dialogue, where one reference says little about a reply."""
 
 
 class Config(Experiment):

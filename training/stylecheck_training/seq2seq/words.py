@@ -20,7 +20,7 @@ _SPACE_IN_JAPANESE = re.compile(r"(?<![a-z]) | (?![a-z])")
 class Word(NamedTuple):
     spelling: str
     lemma: str
-    """分かる for わかっ and 分かり alike, so that a rare spelling borrows from the common ones."""
+    """わかっ and 分かり share the lemma 分かる, so a rare spelling borrows from the common ones."""
 
 
 def split(sentence: str) -> list[Word]:
