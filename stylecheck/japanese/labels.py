@@ -35,6 +35,7 @@ _READ_MORE = ("詳しく学ぶ", "詳しく見る", "詳しく知る", "もっ�
 # **量る。**.
 _SETS_APART = ("※", "//", "**")
 _ARROWS = ("→", "⇒", "›", "»", ">", "＞", "▶")
+_EMOJI_BY_NAME = re.compile(":[a-z+]")
 _LONGEST_VALUE = 120
 _LONGEST_LABEL = 24
 _DICTIONARY_FORM_ENDS = tuple("うくぐすつぶむるい")
@@ -99,7 +100,7 @@ def certainty_without_full_stop(words: str, marks: str, *, copula: bool) -> Cert
     if marks.startswith(_ARROWS):
         return Certainty.LOOSE  # It is the text of a button or a link: 次へ進む →
     past = words.endswith(("た", "だ"))
-    if marks.startswith((":", "：")):
+    if marks.startswith((":", "：")) and not _EMOJI_BY_NAME.match(marks):
         if _POINTS_AHEAD.search(words) or past:
             return Certainty.FIRM
         if "は" not in words and not copula:

@@ -11,9 +11,10 @@ _CLOSES_A_NOTE = ")）]］"
 
 _FOOTNOTE_MARK = r"[※*＊†注][0-9０-９]{1,2}"
 _LAUGHTER = r"(?<=[ぁ-ん])[wｗ]{1,9}"
-_MARK = re.compile(rf"(?:{_FOOTNOTE_MARK}|{_LAUGHTER})\Z")
-_LONGEST_MARK = 9
-_ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ"
+_EMOJI_BY_NAME = r"(?<=[ぁ-ん]) ?(?::[a-z+][a-z0-9_-]*: ?)*:[a-z+][a-z0-9_-]*:"
+_MARK = re.compile(rf"(?:{_FOOTNOTE_MARK}|{_LAUGHTER}|{_EMOJI_BY_NAME})\Z")
+_LONGEST_MARK = 40
+_ENDS_A_MARK = "0123456789０１２３４５６７８９wｗ:"
 
 _NUMBERED_PART = r"(?:図|表|式|付録|リスト|文献|注|第|§|(?i:fig|tab|eq))[a-z.]* ?[0-9０-９A-Z◇]"
 _CITATION = r"\A[0-9０-９◇][-–,， 0-9０-９◇]*[章節項]?\Z|(?:19|20)[0-9]{2}[a-z]?\Z"

@@ -13,6 +13,7 @@ from stylecheck.japanese.rewrites import predicate_start
 from stylecheck.japanese.rhetoric import is_enumeration
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
+from stylecheck.rewriting.intent import Intent, Intents
 from stylecheck.rewriting.rewriter import restyle
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rewriting.targets import Basis, Target, Targets
@@ -59,12 +60,23 @@ def check(context: Context[Options]) -> Iterator[Report]:
             report = _report_clause(sentence, target, targets) if may_have_clause else None
         if report:
             reports.append(report)
+    if reports:
+        yield from _weighed(reports, context)
+
+
+def _weighed(reports: list[Report], context: Context[Options]) -> Iterator[Report]:
+    """Soften each report as far as the writer may have meant the switch."""
     passages = _passages_in_another_voice(context) if len(reports) >= _SHORTEST_PASSAGE else ()
+    intents = Intents(context.sentences, context.targets.tally)
     for report in reports:
-        if report.sentence in passages:
-            yield report._replace(suggestions=_unsafe(report.suggestions))
-        else:
+        sentence = report.sentence
+        is_polite = context.targets.of(sentence).style is not Style.POLITE
+        intent = intents.of(sentence, Style.POLITE if is_polite else Style.PLAIN)
+        if intent is Intent.SLIP and sentence not in passages:
             yield report
+        else:
+            debatable = report.debatable or intent is Intent.DELIBERATE
+            yield report._replace(suggestions=_unsafe(report.suggestions), debatable=debatable)
 
 
 def _passages_in_another_voice(context: Context[Options]) -> set[Sentence]:
@@ -176,7 +188,21 @@ are still listed, but their fixes are unsafe and the summary suggests `stylechec
 The fixes are also unsafe in a run of five or more sentences against the majority, which may be a
 passage in another voice.
 
-[Rules](../rules.md#fixes) says what a fix writes, and when it is safe.
+## When a fix is safe
+
+Writers also switch on purpose, so `--fix` acts only on evidence of a slip:
+
+- The sentence is a full statement, with a subject, an object or the like. It has no first person,
+  opinion or spoken wording, and is not all in bold.
+- The sentences beside it in its paragraph are in the right style. A plain sentence must not be
+  next to a 体言止め, be picked up by これ, その or つまり, or head a list item that goes on.
+- In an essay, it ends its paragraph with a full stop.
+
+A body of ten sentences or more is an essay when 8% of them, and at least two, are chatty (私,
+と思います, んです, ！, an emoji), or when it turns plain in mid-paragraph three times. There, only
+an impersonal sentence that ends as a manual's would (設定する, である) is a warning.
+
+[Rules](../rules.md#fixes) says what a fix writes, and which wordings are unsafe.
 
 ## What is left alone
 
@@ -203,6 +229,8 @@ sentences in ね and よ count toward the majority.
 | --- | --- |
 | A sentence in ね, よ or だろうか | 便利ですね。 |
 | The last of a row of plain predicates | 量る、混ぜる、そして焼く。 |
+| Most switches in an essay | 待っても返事は来ない。困りましたね。 |
+| A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |

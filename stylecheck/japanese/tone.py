@@ -1,0 +1,61 @@
+"""Words that tell a writer who is talking to the reader from one who is only explaining."""
+
+import re
+
+from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.stops import FEELINGS
+
+_FIRST_PERSON = r"私(?![的有立用鉄達]|たち)|わたし(?!たち)|僕|ぼく|俺|個人的|自分[はも的]"
+_OPINION = r"[とに]思(?:い?ま[すし]|う[。の]|っ[てた])|気が[しす]"
+_SPOKEN = (
+    r"[るたいな]んで[すし]|[っいし]てま[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
+    r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]"
+)
+_EXPRESSIVE = rf"[ぁ-ん][！!…{FEELINGS}]|[(（]笑"
+_PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
+_CHATTY = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN, _EXPRESSIVE)))
+
+_THIS_PUBLICATION = r"(?:本|この|当)(?:記事|ブログ|サイト|リポジトリ|エントリ|投稿)"
+_DISCLAIMER = r"責任[はをも]|自己責任|保証(?:は|しま|いた|するもの|できま)|了承|容赦|免責"
+_NOTICE = re.compile(f"{_THIS_PUBLICATION}|{_DISCLAIMER}")
+
+_POINTS_BACK = re.compile(
+    r"[こそ]れ[がはもでをらだこ]|[こそ]う(?:い|し)|そ[のし]|つまり|でも|なのに"
+)
+
+_SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
+_AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
+_EXPOSITORY = re.compile(
+    rf"(?:{_SINO_JAPANESE_VERB}{_AUXILIARIES}|であ(?:る|った)|ことができ(?:る|ます)|[をに]行う)\Z"
+)
+_LONGEST_PREDICATE = 12
+
+
+def is_personal(text: str) -> bool:
+    """Whether a sentence has a first person, an opinion or spoken wording."""
+    return _PERSONAL.search(text) is not None
+
+
+def is_chatty(text: str) -> bool:
+    """Whether a sentence is personal, or shows a feeling with ！, … or an emoji."""
+    return _CHATTY.search(text) is not None
+
+
+def is_notice_to_reader(text: str) -> bool:
+    """Whether a sentence is a disclaimer, or is about the post or site that it stands in."""
+    return _NOTICE.search(text) is not None
+
+
+def points_back(text: str) -> bool:
+    """Whether a sentence opens by picking up the one before it, as これが or つまり does."""
+    return _POINTS_BACK.match(text) is not None
+
+
+def is_expository(words: str) -> bool:
+    """Whether words end as a manual's do (設定する, である), which nobody chooses for rhythm."""
+    return _EXPOSITORY.search(words[-_LONGEST_PREDICATE:]) is not None
+
+
+def has_argument(words: list[Morpheme]) -> bool:
+    """Whether a particle gives the predicate something to be about, which 以上です lacks."""
+    return any(word.subpos in ("格助詞", "係助詞") for word in words)

@@ -1,0 +1,133 @@
+"""Whether the writer may have meant a sentence to be in the other style.
+
+There is no end to the reasons for a switch, so this does not look for them all. It looks for
+evidence of a slip: an ordinary statement, alone among its neighbours, in a text that only explains.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cached_property
+from itertools import pairwise
+
+from stylecheck.document.sentence import Sentence
+from stylecheck.formats.blocks import Scope
+from stylecheck.japanese import tone
+from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.styles import Style
+from stylecheck.rewriting.rewriter import words_end
+from stylecheck.rewriting.targets import Tally
+
+# A text is an essay when this share of its body is chatty. A short one gives too little to go by.
+_CHATTY_SHARE, _FEWEST_CHATTY, _SHORTEST_ESSAY = 0.08, 2, 10
+# A voice shows in this many sentences, so a book is judged as quickly as a chapter.
+_SAMPLE_SIZE = 200
+# A writer who turns plain in the middle of a paragraph this often does it for rhythm.
+_HABIT = 3
+
+
+class Intent(Enum):
+    SLIP = auto()
+    """The sentence deserves a warning, and its fix may be safe."""
+    UNCLEAR = auto()
+    """It deserves a warning, but an editor would want to see the fix."""
+    DELIBERATE = auto()
+    """It deserves only a hint."""
+
+
+class Intents:
+    """Judges the sentences of one document. Nothing is computed until one is asked about."""
+
+    def __init__(self, sentences: Sequence[Sentence], tally: Tally) -> None:
+        self._sentences = sentences
+        self._tally = tally
+
+    def of(self, sentence: Sentence, style: Style) -> Intent:
+        """Judge a sentence that is in `style` although it is held to the other one."""
+        text, is_body = sentence.text, sentence.scope is Scope.BODY
+        before, after = self._neighbours.get(sentence, (None, None))
+        if is_body and style is Style.POLITE and tone.is_notice_to_reader(text):
+            return Intent.DELIBERATE
+        # Only a setting can object to the style of most of the body, and its user means that.
+        if is_body and style is self._tally.majority and min(self._tally) < max(self._tally):
+            return Intent.SLIP
+        if is_body and self._is_essay:
+            if tone.is_personal(text) or not tone.is_expository(text[: words_end(sentence)]):
+                return Intent.DELIBERATE
+            if after or sentence.span.closing is not Closing.STOP:
+                return Intent.UNCLEAR
+        if sentence in self._beats and len(self._beats) > 1:
+            return Intent.UNCLEAR
+        is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
+        leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)
+        return (
+            Intent.SLIP if is_alone and not leads_on and _is_ordinary(sentence) else Intent.UNCLEAR
+        )
+
+    @cached_property
+    def _own_words(self) -> list[Sentence]:
+        return [each for each in self._sentences if not each.span.aside]
+
+    @cached_property
+    def _neighbours(self) -> dict[Sentence, tuple[Sentence | None, Sentence | None]]:
+        """The sentences just before and after each one, in its own paragraph or list item."""
+        neighbours: dict[Sentence, tuple[Sentence | None, Sentence | None]] = {}
+        for first, second in pairwise(self._own_words):
+            if first.block is second.block and (second.explains or not second.span.bulleted):
+                neighbours[first] = neighbours.get(first, (None, None))[0], second
+                neighbours[second] = first, None
+        return neighbours
+
+    @cached_property
+    def _is_essay(self) -> bool:
+        """Whether the writer talks to the reader, and so may switch style for effect."""
+        body = [each for each in self._own_words if each.scope is Scope.BODY and each.ending]
+        if len(body) < _SHORTEST_ESSAY:
+            return False
+        sample = body[:: len(body) // _SAMPLE_SIZE + 1]
+        chatty = sum(tone.is_chatty(each.text) for each in sample)
+        if chatty >= max(_FEWEST_CHATTY, _CHATTY_SHARE * len(sample)):
+            return True
+        return len(self._beats) >= _HABIT
+
+    @cached_property
+    def _beats(self) -> set[Sentence]:
+        """The plain sentences that may give rhythm to a polite paragraph, which then goes on."""
+        if self._tally.majority is Style.PLAIN:
+            return set()
+        return {each for each, (_, after) in self._neighbours.items() if after and _is_beat(each)}
+
+
+def _is_beat(sentence: Sentence) -> bool:
+    is_plain = sentence.ending is not None and sentence.ending.style is Style.PLAIN
+    is_body = sentence.scope is Scope.BODY
+    return is_body and is_plain and not tone.is_expository(sentence.text[: words_end(sentence)])
+
+
+def _shares_voice(neighbour: Sentence | None, style: Style) -> bool:
+    """Whether a neighbour is in the same style, or is clipped like a plain note: 原因は不明。"""
+    if neighbour is None:
+        return False
+    if neighbour.ending:
+        return neighbour.ending.style is style
+    return style is Style.PLAIN and neighbour.span.closing is not Closing.OPEN
+
+
+def _leads_to(sentence: Sentence, after: Sentence) -> bool:
+    """Whether a plain sentence may head its list item, or set up the sentence after it."""
+    heads_item = sentence.scope is Scope.LIST and not sentence.explains
+    return heads_item or tone.points_back(after.text)
+
+
+def _is_ordinary(sentence: Sentence) -> bool:
+    """Whether it is a full statement, with no voice or emphasis of its own."""
+    span = sentence.span
+    label = sentence.block.label_around(span.words_end)
+    if label and label.start <= span.start:
+        return False
+    marks = sentence.block.text[span.words_end : span.end]
+    # One ！ closes many an ordinary sentence of a blog, but in a list it marks a slogan.
+    if sum(map(marks.count, "！!")) > (sentence.scope is Scope.BODY):
+        return False
+    if tone.is_personal(sentence.text):
+        return False
+    return tone.has_argument(sentence.tokens)

@@ -1,0 +1,75 @@
+"""A fix is safe only on evidence of a slip, and a switch that may be meant is only a hint."""
+
+import pytest
+
+import stylecheck
+from stylecheck import Settings, Severity, Style
+
+POLITE = "結果を表示します。入力は一つです。設定は要りません。記録は毎日残ります。\n\n" * 4
+PLAIN = "結果を表示する。入力は一つである。設定は要らない。記録は毎日残る。\n\n" * 4
+ESSAY = POLITE + "私も先週から使っています。これが便利なんです。\n\n"
+ITEMS = "- 窓を開けます。\n- 床を掃きます。\n- 机を拭きます。\n"
+
+
+def verdicts(text, **options):
+    return [
+        "hint" if each.severity is Severity.HINT else "safe" if each.fixes[0].safe else "unsafe"
+        for each in stylecheck.check(text, select=["mixed-style"], **options)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        POLITE + "夜は回線が混む。",
+        POLITE + "夜は回線が混む。朝は空いています。",
+        POLITE + "夜は回線が混む。\n\n朝は回線が空く。",
+        POLITE + "新しい版を公開できた:tada:",
+        POLITE + "新しい版を公開できた :tada: :+1:",
+        POLITE + ITEMS + "- 最後に鍵を掛ける。\n",
+        PLAIN + "差は見つかりませんでした。",
+        PLAIN + "古い記録は捨てます。",
+        ESSAY + "最後に設定を保存する。",
+    ],
+)
+def test_an_ordinary_slip_is_fixed_unseen(text):
+    assert set(verdicts(text)) == {"safe"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        POLITE + "後書きなのだ。",
+        POLITE + "私は朝に記録を読む。",
+        POLITE + "これで記録が読める！！",
+        POLITE + "原因は不明。記録は消えている。",
+        POLITE + "朝に記録を読む。夜に記録を消す。",
+        POLITE + "迷ったら記録を読む。それで大抵は分かります。",
+        POLITE + "**鍵は誰にも渡さない。**",
+        POLITE + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
+        POLITE + ITEMS + "- 最後に鍵を掛ける。予備は要りません。\n",
+        POLITE + ITEMS + "- 最後に鍵を掛ける！\n",
+        PLAIN + "以上です。",
+        ESSAY + "まず設定を保存する。次に再起動します。",
+    ],
+)
+def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
+    assert set(verdicts(text)) == {"unsafe"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ESSAY + "待っても返事は来ない。",
+        ESSAY + "僕は毎朝これを実行する。",
+        POLITE + "夜は回線が混む。朝は空いています。\n\n" * 3,
+        PLAIN + "この記事は随時更新します。",
+        PLAIN + "結果について責任は負いません。",
+    ],
+)
+def test_a_switch_that_may_be_meant_is_a_hint(text):
+    assert set(verdicts(text)) == {"hint"}
+
+
+def test_a_setting_holds_even_an_essay_to_its_style():
+    assert "hint" not in verdicts(ESSAY, settings=Settings(style=Style.PLAIN))
