@@ -31,6 +31,7 @@ _SENTENCE_END = r"(?![\w、，,「◇ ])"
 # The dictionary cuts a reading into particles and endings: 声聞（しょうもん）.
 _READING = re.compile(r"(?<=[一-鿿々]) ?[（(][ぁ-んー・/ 　]{2,}[）)、，,]")
 _REST_OF_WORD = "…"
+_INITIALS_PER_TRIGGER = 24
 _ENDINGS = ("助動詞", "形容詞")
 _NOUNS = ("名詞", "代名詞", "形状詞", "接尾辞")
 _POLITE = ("助動詞-マス", "助動詞-デス")
@@ -142,21 +143,34 @@ class Phrasebook:
             self._by_initial.setdefault(phrase.initial, []).append(phrase)
 
     @cached_property
-    def trigger(self) -> re.Pattern[str]:
-        """Every sentence that has a phrase matches this. Its branches are grouped by their first
-        character, so that a search need not try each of them at every place."""
-        branches = []
-        for initial, phrases in self._by_initial.items():
-            rests = dict.fromkeys(phrase.after_initial for phrase in phrases)
-            branches.append(f"{re.escape(initial)}(?:{'|'.join(rests)})")
-        return re.compile("|".join(branches))
+    def triggers(self) -> set[re.Pattern[str]]:
+        """Every sentence that has a phrase matches one of these."""
+        return set(self._trigger_of.values())
+
+    @cached_property
+    def _trigger_of(self) -> dict[str, re.Pattern[str]]:
+        """For each first character, a pattern that matches wherever one of its phrases may start.
+
+        A search tries every branch of a pattern at each character that opens any of them, so a
+        few short patterns are about twice as quick as one long one.
+        """
+        initials, triggers = sorted(self._by_initial), {}
+        for first in range(0, len(initials), _INITIALS_PER_TRIGGER):
+            group = initials[first : first + _INITIALS_PER_TRIGGER]
+            triggers |= dict.fromkeys(group, re.compile("|".join(map(self._branch, group))))
+        return triggers
+
+    def _branch(self, initial: str) -> str:
+        rests = dict.fromkeys(phrase.after_initial for phrase in self._by_initial[initial])
+        return f"{re.escape(initial)}(?:{'|'.join(rests)})"
 
     def find(self, text: str, words: Sequence[Morpheme]) -> Iterator[Occurrence]:
         """Yield the phrases of a sentence in order. They do not overlap."""
         taken = 0
         readings = [range(*match.span()) for match in _READING.finditer(text)]
         for first, word in enumerate(words):
-            if word.start < taken or not self.trigger.match(text, word.start):
+            trigger = self._trigger_of.get(text[word.start])
+            if word.start < taken or not (trigger and trigger.match(text, word.start)):
                 continue
             if any(word.start in reading for reading in readings):
                 continue

@@ -1,10 +1,11 @@
 """Finds the casual phrases that a document's author chose, and suggests formal ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.passages import read_passage
 from stylecheck.japanese.phrasebook import Occurrence, Phrasebook
 from stylecheck.japanese.styles import Style
@@ -18,11 +19,18 @@ def own_phrases(
     phrasebook: Phrasebook, document: Document, sentences: list[Sentence]
 ) -> Iterator[tuple[Sentence, Occurrence]]:
     """Yield the phrases of some sentences, but for those in a quotation or a link's text."""
-    wanted = set(sentences)
-    for sentence in filter(wanted.__contains__, document.sentences_with(phrasebook.trigger)):
-        for found in phrasebook.find(sentence.text, sentence.tokens):
+    triggered = {
+        each for trigger in phrasebook.triggers for each in document.sentences_with(trigger)
+    }
+    for sentence in filter(triggered.__contains__, sentences):
+        words = tuple(sentence.tokens)
+        for found in sentence.memo.call(_phrases_in, phrasebook, sentence.text, words):
             if not (sentence.is_quoted(found.start) or sentence.is_in_link(found.start)):
                 yield sentence, found
+
+
+def _phrases_in(phrasebook: Phrasebook, text: str, words: Sequence[Morpheme]) -> list[Occurrence]:
+    return list(phrasebook.find(text, words))
 
 
 def suggestions_for(
