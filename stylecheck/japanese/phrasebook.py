@@ -154,7 +154,8 @@ class Phrasebook:
         A search tries every branch of a pattern at each character that opens any of them, so a
         few short patterns are about twice as quick as one long one.
         """
-        initials, triggers = sorted(self._by_initial), {}
+        initials = sorted(self._by_initial)
+        triggers: dict[str, re.Pattern[str]] = {}
         for first in range(0, len(initials), _INITIALS_PER_TRIGGER):
             group = initials[first : first + _INITIALS_PER_TRIGGER]
             triggers |= dict.fromkeys(group, re.compile("|".join(map(self._branch, group))))

@@ -51,9 +51,9 @@ def _report(sentence: Sentence, unit: str, start: int, end: int) -> Iterator[Rep
     if text.startswith(unit, end) or text.endswith(unit, 0, start):
         return
     shift = max(0, start - _NEARBY)
-    if _is_slip(text[shift : end + _NEARBY], start - shift, middle - shift) and not _is_deliberate(
-        sentence, start, middle
-    ):
+    nearby = text[shift : end + _NEARBY]
+    is_slip = sentence.memo.call(_is_slip, nearby, start - shift, middle - shift)
+    if is_slip and not _is_deliberate(sentence, start, middle):
         fix = Suggestion((Edit(middle, end, ""),), unit, safe=unit == "を")
         yield Report(sentence, start, end, f"「{unit}」が重なっています。", (fix,))
 
