@@ -19,11 +19,14 @@ _POLITE, _FIRM, _LOOSE = Style.POLITE, Certainty.FIRM, Certainty.LOOSE
 def read_passage(text: str) -> Passage:
     """Split a block into sentences, and judge their endings as far as the block itself allows."""
     passage: Passage = []
+    has_ending = False
     for span in split_sentences(text):
         ending = ending_at(text, span.start, span.words_end)
         if ending is None:
-            pass
-        elif span.closing is _QUOTED:
+            passage.append((span, None))
+            continue
+        has_ending = True
+        if span.closing is _QUOTED:
             if ending.style is not _POLITE:
                 _doubt_run_up(text, passage, span)
             ending = None
@@ -38,7 +41,7 @@ def read_passage(text: str) -> Passage:
         ) is not _FIRM:
             ending = ending.at_most(certainty)
         passage.append((span, ending))
-    return _with_specimen(text, passage) if labels.is_specimen(text) else passage
+    return _with_specimen(text, passage) if has_ending and labels.is_specimen(text) else passage
 
 
 def _plain(text: str, span: Span, ending: Ending) -> Ending | None:

@@ -22,7 +22,9 @@ class Memo:
 
     def call(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         key = function, arguments
-        result: Result = self._results.get(key, self._inherited.get(key, _UNKNOWN))
+        result: Result = (self._inherited or self._results).get(key, _UNKNOWN)
+        if result is _UNKNOWN and self._inherited:
+            result = self._results.get(key, _UNKNOWN)
         if result is _UNKNOWN:
             checkpoint()
             result = function(*arguments)
