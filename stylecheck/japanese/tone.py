@@ -23,6 +23,9 @@ _POINTS_BACK = re.compile(
     r"[こそ]れ[がはもでをらだこ]|[こそ]う(?:い|し)|そ[のし]|つまり|でも|なのに"
 )
 
+_SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
+_CODE = re.compile(r"(?<!:)// |/\* |[)\]] ?[{;]")
+
 _SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
 _AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
 _EXPOSITORY = re.compile(
@@ -49,6 +52,16 @@ def is_notice_to_reader(text: str) -> bool:
 def points_back(text: str) -> bool:
     """Whether a sentence opens by picking up the one before it, as これが or つまり does."""
     return _POINTS_BACK.match(text) is not None
+
+
+def sums_up(text: str) -> bool:
+    """Whether a sentence makes the one before it its subject, as それがコツです does."""
+    return _SUMS_UP.match(text) is not None
+
+
+def has_code(text: str) -> bool:
+    """Whether a sentence holds code that no markup sets apart, and so may be a comment in it."""
+    return _CODE.search(text) is not None
 
 
 def is_expository(words: str) -> bool:

@@ -43,25 +43,41 @@ class Intents:
 
     def of(self, sentence: Sentence, style: Style) -> Intent:
         """Judge a sentence that is in `style` although it is held to the other one."""
-        text, is_body = sentence.text, sentence.scope is Scope.BODY
         before, after = self._neighbours.get(sentence, (None, None))
-        if is_body and style is Style.POLITE and tone.is_notice_to_reader(text):
+        is_body = sentence.scope is Scope.BODY
+        if tone.has_code(sentence.text):
             return Intent.DELIBERATE
         # Only a setting can object to the style of most of the body, and its user means that.
         if is_body and style is self._tally.majority and min(self._tally) < max(self._tally):
-            return Intent.SLIP
-        if is_body and self._is_essay:
-            if tone.is_personal(text) or not tone.is_expository(text[: words_end(sentence)]):
-                return Intent.DELIBERATE
-            if after or sentence.span.closing is not Closing.STOP:
-                return Intent.UNCLEAR
+            nearby = (each for each in (before, sentence, after) if each)
+            is_personal = any(tone.is_personal(each.text) for each in nearby)
+            return Intent.UNCLEAR if is_personal else Intent.SLIP
+        is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
+        if is_body and self._is_deliberate(sentence, style, after, is_alone=is_alone):
+            return Intent.DELIBERATE
+        if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
+            return Intent.UNCLEAR
         if sentence in self._beats and len(self._beats) > 1:
             return Intent.UNCLEAR
-        is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
         leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)
-        return (
-            Intent.SLIP if is_alone and not leads_on and _is_ordinary(sentence) else Intent.UNCLEAR
-        )
+        is_slip = is_alone and not leads_on and _is_ordinary(sentence)
+        return Intent.SLIP if is_slip else Intent.UNCLEAR
+
+    def _is_deliberate(
+        self, sentence: Sentence, style: Style, after: Sentence | None, *, is_alone: bool
+    ) -> bool:
+        """Whether a sentence of the body speaks in a voice of its own."""
+        text = sentence.text
+        if not tone.has_argument(sentence.tokens):
+            return True
+        if self._is_essay and (tone.is_personal(text) or not _is_expository(sentence)):
+            return True
+        if style is Style.POLITE:
+            return tone.is_notice_to_reader(text)
+        # A paragraph of plain notes in parentheses or in bold is a caption or a title.
+        if (after or not is_alone) and _is_set_off(sentence):
+            return True
+        return tone.is_personal(text) or (after is not None and tone.sums_up(after.text))
 
     @cached_property
     def _own_words(self) -> list[Sentence]:
@@ -100,7 +116,19 @@ class Intents:
 def _is_beat(sentence: Sentence) -> bool:
     is_plain = sentence.ending is not None and sentence.ending.style is Style.PLAIN
     is_body = sentence.scope is Scope.BODY
-    return is_body and is_plain and not tone.is_expository(sentence.text[: words_end(sentence)])
+    return is_body and is_plain and not _is_expository(sentence)
+
+
+def _is_expository(sentence: Sentence) -> bool:
+    return tone.is_expository(sentence.text[: words_end(sentence)])
+
+
+def _is_set_off(sentence: Sentence) -> bool:
+    """Whether the sentence's whole paragraph stands in parentheses, or in bold."""
+    text, label = sentence.block.text.strip(), sentence.block.label_around(sentence.span.words_end)
+    if label and label.end - label.start >= len(text):
+        return True
+    return text.startswith(("(", "（")) and text.endswith((")", "）"))
 
 
 def _shares_voice(neighbour: Sentence | None, style: Style) -> bool:

@@ -39,8 +39,6 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
 @pytest.mark.parametrize(
     "text",
     [
-        POLITE + "後書きなのだ。",
-        POLITE + "私は朝に記録を読む。",
         POLITE + "これで記録が読める！！",
         POLITE + "原因は不明。記録は消えている。",
         POLITE + "朝に記録を読む。夜に記録を消す。",
@@ -49,7 +47,7 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         POLITE + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
         POLITE + ITEMS + "- 最後に鍵を掛ける。予備は要りません。\n",
         POLITE + ITEMS + "- 最後に鍵を掛ける！\n",
-        PLAIN + "以上です。",
+        PLAIN + "差は小さいと思います。",
         ESSAY + "まず設定を保存する。次に再起動します。",
     ],
 )
@@ -60,6 +58,13 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
 @pytest.mark.parametrize(
     "text",
     [
+        POLITE + "後書きなのだ。",
+        POLITE + "私は朝に記録を読む。",
+        POLITE + "少しずつ直していく。それが結局は近道になると考えています。",
+        POLITE + "（設定の画面。ここで色を選べる。）",
+        POLITE + "**電源が入らない！音も出ない**",
+        POLITE + "if (ready) {\n// ここで値を保存する。",
+        PLAIN + "以上です。",
         ESSAY + "待っても返事は来ない。",
         ESSAY + "僕は毎朝これを実行する。",
         POLITE + "夜は回線が混む。朝は空いています。\n\n" * 3,
@@ -72,4 +77,11 @@ def test_a_switch_that_may_be_meant_is_a_hint(text):
 
 
 def test_a_setting_holds_even_an_essay_to_its_style():
-    assert "hint" not in verdicts(ESSAY, settings=Settings(style=Style.PLAIN))
+    found = verdicts(ESSAY, settings=Settings(style=Style.PLAIN))
+    assert found == ["safe"] * 16 + ["unsafe"] * 2
+
+
+def test_a_page_that_a_table_lays_out_is_body_text():
+    page = f"<table><tr><td>%s<p>{POLITE}</p><p>夜は回線が混む。</p></td></tr></table><h1>後</h1>"
+    assert verdicts(page % "<h2>概要</h2>", format="html") == ["safe"]
+    assert verdicts(page % "", format="html") == []

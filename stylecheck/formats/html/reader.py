@@ -29,6 +29,7 @@ _CAPTION_TAGS = ("center", "em", "i", "small", "sub")
 _LONGEST_CAPTION = _LONGEST_TAG = 1000
 _DEEPEST_WRAPPER = 20
 _MAIN_CONTENT = re.compile(r"(?i)<(?:main|article|h1)\b")
+_HEADING_OR_TABLE = re.compile(r"(?i)<(?:(?P<heading>h[12])|/?table)\b")
 _BODY_TAG = re.compile(r"(?i)<body\b[^<>]*+>\s*+\Z")
 _ONLY_SCRIPTS_LEFT = re.compile(r"(?i)</\w+>\s*+(?:<script\b|</body|\Z)")
 _LINE_BREAK_TAG = re.compile(r"[ \t]*(?:<br ?/?>|</p>|</div>|\\\r?\n)")
@@ -143,6 +144,8 @@ class HtmlReader(Reader):
             is_by_class = element.names[0] != tag.name
             if is_by_class and tag.name in elements.WRAPPERS and self._wraps_the_page(tag):
                 element = element._replace(role=Role.BOX)
+            elif tag.name == "table" and self._lays_out_the_page(tag):
+                element = element._replace(role=Role.PANEL)
             self.start_tag(tag, element)
 
     def _empty_tag(self, tag: Tag) -> None:
@@ -190,6 +193,11 @@ class HtmlReader(Reader):
             return True
         body = _BODY_TAG.search(self.skeleton, max(tag.start - _LONGEST_TAG, 0), tag.start)
         return body is not None and _ONLY_SCRIPTS_LEFT.match(self.skeleton, end) is not None
+
+    def _lays_out_the_page(self, table: Tag) -> bool:
+        """A table of data has no chapters, so one that holds a main heading is only a layout."""
+        following = _HEADING_OR_TABLE.search(self.skeleton, table.end)
+        return following is not None and following["heading"] is not None
 
     @cached_property
     def closers(self) -> dict[int, int]:

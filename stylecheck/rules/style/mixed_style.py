@@ -230,6 +230,10 @@ sentences in ね and よ count toward the majority.
 | A sentence in ね, よ or だろうか | 便利ですね。 |
 | The last of a row of plain predicates | 量る、混ぜる、そして焼く。 |
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
+| A plain sentence in the first person | 私は朝に読む。 |
+| A predicate with nothing that it is about | 以上です。 |
+| Plain notes that fill a paragraph in parentheses or bold | （設定の画面。色を選べる。） |
+| A comment in code that no markup sets apart | `if (ready) { // 値を保存する。` |
 | A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
