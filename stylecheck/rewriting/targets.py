@@ -207,6 +207,8 @@ class Targets:
             return [each for each in sentences if each.explains] if explains else []
         if tally.polite == tally.plain or tally.majority is self.style.broad:
             return sentences
+        if len(openings) == 1 and _is_whole_item(openings[0], sentences):
+            return sentences
         return [each for each in sentences if each.explains is explains]
 
     def _of_list(self, sentences: list[Sentence], *, is_whole: bool) -> Target:
@@ -243,3 +245,9 @@ class Targets:
         for sentence in (*self.held, *mixed):
             voters.setdefault((sentence.scope, sentence.group), []).append(sentence)
         return voters
+
+
+def _is_whole_item(opening: Sentence, sentences: list[Sentence]) -> bool:
+    """Whether no explanation follows an item's first sentence, so that it is no heading."""
+    following = sentences[sentences.index(opening) + 1 :][:1]
+    return all(each.block is not opening.block and each.block.opens_item for each in following)

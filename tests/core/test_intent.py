@@ -85,3 +85,9 @@ def test_a_page_that_a_table_lays_out_is_body_text():
     page = f"<table><tr><td>%s<p>{POLITE}</p><p>夜は回線が混む。</p></td></tr></table><h1>後</h1>"
     assert verdicts(page % "<h2>概要</h2>", format="html") == ["safe"]
     assert verdicts(page % "", format="html") == []
+
+
+def test_a_lone_item_among_explanations_is_judged_with_them():
+    explained = "- 色: 三つから選べます。\n- 音: 消すこともできます。\n"
+    assert verdicts(POLITE + explained + "- 最後に設定を保存する。\n") == ["safe"]
+    assert verdicts(POLITE + explained + "- 設定を保存する。すぐに反映されます。\n") == []
