@@ -6,7 +6,7 @@ from stylecheck.japanese.morphology import Morpheme
 from stylecheck.japanese.stops import FEELINGS
 
 _FIRST_PERSON = r"私(?![的有立用鉄達]|たち)|わたし(?!たち)|僕|ぼく|俺|個人的|自分[はも的]"
-_OPINION = r"[とに]思(?:い?ま[すし]|う[。の]|っ[てた])|気が[しす]"
+_OPINION = r"[とに]思(?:い?ま[すし]|う[。の]|っ[てた])|気が[しす]|気にな[るり]"
 _SPOKEN = (
     r"[るたいな]んで[すし]|[っいし]てま[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
     r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]"
@@ -72,3 +72,8 @@ def is_expository(words: str) -> bool:
 def has_argument(words: list[Morpheme]) -> bool:
     """Whether a particle gives the predicate something to be about, which 以上です lacks."""
     return any(word.subpos in ("格助詞", "係助詞") for word in words)
+
+
+def ends_in_adjective(words: list[Morpheme]) -> bool:
+    """Whether the last word is an adjective other than ない, which often gives a feeling."""
+    return words[-1].pos == "形容詞" and words[-1].lemma != "無い"

@@ -12,6 +12,7 @@ from itertools import pairwise
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese import tone
+from stylecheck.japanese.continuations import continues_sentence
 from stylecheck.japanese.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.rewriter import words_end
@@ -52,32 +53,19 @@ class Intents:
             nearby = (each for each in (before, sentence, after) if each)
             is_personal = any(tone.is_personal(each.text) for each in nearby)
             return Intent.UNCLEAR if is_personal else Intent.SLIP
-        is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
-        if is_body and self._is_deliberate(sentence, style, after, is_alone=is_alone):
+        if _has_own_voice(sentence, style, after) or (is_body and self._is_for_effect(sentence)):
             return Intent.DELIBERATE
         if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
             return Intent.UNCLEAR
         if sentence in self._beats and len(self._beats) > 1:
             return Intent.UNCLEAR
+        is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
         leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)
         is_slip = is_alone and not leads_on and _is_ordinary(sentence)
         return Intent.SLIP if is_slip else Intent.UNCLEAR
 
-    def _is_deliberate(
-        self, sentence: Sentence, style: Style, after: Sentence | None, *, is_alone: bool
-    ) -> bool:
-        """Whether a sentence of the body speaks in a voice of its own."""
-        text = sentence.text
-        if not tone.has_argument(sentence.tokens):
-            return True
-        if self._is_essay and (tone.is_personal(text) or not _is_expository(sentence)):
-            return True
-        if style is Style.POLITE:
-            return tone.is_notice_to_reader(text)
-        # A paragraph of plain notes in parentheses or in bold is a caption or a title.
-        if (after or not is_alone) and _is_set_off(sentence):
-            return True
-        return tone.is_personal(text) or (after is not None and tone.sums_up(after.text))
+    def _is_for_effect(self, sentence: Sentence) -> bool:
+        return self._is_essay and (tone.is_personal(sentence.text) or not _is_expository(sentence))
 
     @cached_property
     def _own_words(self) -> list[Sentence]:
@@ -123,12 +111,26 @@ def _is_expository(sentence: Sentence) -> bool:
     return tone.is_expository(sentence.text[: words_end(sentence)])
 
 
+def _has_own_voice(sentence: Sentence, style: Style, after: Sentence | None) -> bool:
+    """Whether a sentence is a cry, a remark, a motto or a caption, in any kind of text."""
+    if not tone.has_argument(sentence.tokens):
+        return True
+    if style is Style.POLITE:
+        return tone.is_notice_to_reader(sentence.text)
+    if tone.is_personal(sentence.text) or _is_set_off(sentence):
+        return True
+    if after:
+        return tone.sums_up(after.text) or continues_sentence(after.text)
+    return sentence.span.closing is not Closing.STOP and tone.ends_in_adjective(sentence.tokens)
+
+
 def _is_set_off(sentence: Sentence) -> bool:
-    """Whether the sentence's whole paragraph stands in parentheses, or in bold."""
+    """Whether its paragraph is all in bold, or is several sentences in parentheses."""
     text, label = sentence.block.text.strip(), sentence.block.label_around(sentence.span.words_end)
     if label and label.end - label.start >= len(text):
         return True
-    return text.startswith(("(", "（")) and text.endswith((")", "）"))
+    is_enclosed = text.startswith(("(", "（")) and text.endswith((")", "）"))
+    return is_enclosed and len(sentence.text) + len("（）") < len(text)
 
 
 def _shares_voice(neighbour: Sentence | None, style: Style) -> bool:
@@ -147,7 +149,7 @@ def _leads_to(sentence: Sentence, after: Sentence) -> bool:
 
 
 def _is_ordinary(sentence: Sentence) -> bool:
-    """Whether it is a full statement, with no voice or emphasis of its own."""
+    """Whether it has no emphasis or opinion of its own."""
     span = sentence.span
     label = sentence.block.label_around(span.words_end)
     if label and label.start <= span.start:
@@ -156,6 +158,4 @@ def _is_ordinary(sentence: Sentence) -> bool:
     # One ！ closes many an ordinary sentence of a blog, but in a list it marks a slogan.
     if sum(map(marks.count, "！!")) > (sentence.scope is Scope.BODY):
         return False
-    if tone.is_personal(sentence.text):
-        return False
-    return tone.has_argument(sentence.tokens)
+    return not tone.is_personal(sentence.text)

@@ -43,7 +43,7 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         POLITE + "原因は不明。記録は消えている。",
         POLITE + "朝に記録を読む。夜に記録を消す。",
         POLITE + "迷ったら記録を読む。それで大抵は分かります。",
-        POLITE + "**鍵は誰にも渡さない。**",
+        POLITE + "予備は要りません。**鍵は誰にも渡さない。**",
         POLITE + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
         POLITE + ITEMS + "- 最後に鍵を掛ける。予備は要りません。\n",
         POLITE + ITEMS + "- 最後に鍵を掛ける！\n",
@@ -58,6 +58,10 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
 @pytest.mark.parametrize(
     "text",
     [
+        POLITE + "**鍵は誰にも渡さない。**",
+        POLITE + "この検索は本当にすばらしい",
+        POLITE + "誰もが本を読みたくなる！ことを目指します。",
+        POLITE + ITEMS + "- うわーかっこいい。\n",
         POLITE + "後書きなのだ。",
         POLITE + "私は朝に記録を読む。",
         POLITE + "少しずつ直していく。それが結局は近道になると考えています。",

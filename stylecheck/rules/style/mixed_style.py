@@ -232,6 +232,7 @@ sentences in ね and よ count toward the majority.
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
 | A plain sentence in the first person | 私は朝に読む。 |
 | A predicate with nothing that it is about | 以上です。 |
+| A plain adjective with no full stop | この検索はすばらしい |
 | Plain notes that fill a paragraph in parentheses or bold | （設定の画面。色を選べる。） |
 | A comment in code that no markup sets apart | `if (ready) { // 値を保存する。` |
 | A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
