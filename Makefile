@@ -56,7 +56,8 @@ models: corpora
 	$(BIN)/stylecheck train predictor training/configs/predictor-clause.toml
 	$(BIN)/stylecheck train register training/configs/register.toml
 	$(BIN)/stylecheck train register training/configs/register.toml --run-dir runs/register-refined \
-		--set 'start-from="runs/register"' --set training.steps=1300 --set training.learning-rate=0.0015
+		--set 'start-from="runs/register"' --set data.share=0.3 \
+		--set training.steps=1000 --set training.learning-rate=0.0015
 	$(BIN)/stylecheck export runs/predictor-clause stylecheck/models/weights
 	$(BIN)/stylecheck export runs/register-refined stylecheck/models/weights
 

@@ -127,6 +127,8 @@ class Occurrence(NamedTuple):
 
     def _edit(self, listed: str, text: str, words: Sequence[Morpheme]) -> Edit | None:
         if listed.startswith("~"):
+            if _is_potential(words[self.last]):
+                return None
             conjugated = replace_word(words, self.last, listed[1:])
             return conjugated and conjugated._replace(start=self.start)
         old, is_partial, new = listed.partition(">")
@@ -191,6 +193,11 @@ def read_phrases(path: Path) -> Iterator[Phrase]:
         elif line and not line.startswith("#"):
             spellings, *columns = line.split("\t")
             yield from (Phrase(level, leaning, each, *columns) for each in spellings.split())
+
+
+def _is_potential(verb: Morpheme) -> bool:
+    """The dictionary files やれる under やる, but 行う in its place would lose the "can"."""
+    return verb.conjugation.startswith("下一段") and not verb.lemma.endswith(verb.base[-2:])
 
 
 def _is_stem(word: Morpheme) -> bool:

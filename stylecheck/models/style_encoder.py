@@ -1,7 +1,7 @@
 """The shipped ADNet at run time. Importing this module is slow, so do it on first use."""
 
-import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from stylecheck.models.files import ModelName
 from stylecheck.models.runtime import Array, load_model
 from stylecheck.models.style_input import (
     CASUAL,
-    END,
+    FEATURES_IN_FORMAT_1,
     FORMAT,
     UNKNOWN,
     Register,
@@ -23,20 +23,23 @@ from stylecheck.models.style_input import (
 )
 
 _BATCH = 32
-_LONGEST_REPLACEMENT = 20
 # The GRU's memory grows with the sentence, and text with no full stop can run for pages.
 _MOST_WORDS = 1000
+_BLAMED = 0.5
+# The dictionary cuts words that it lacks into pieces, so a cut between these is no word's end.
+_INSIDE_A_WORD = re.compile(r"[ァ-ー]{2}|[ぁ-ん]ー|[一-鿿々]{2}|[A-Za-z][./]?[A-Za-z0-9]")
+# A question mark is not casual by itself, and nor is a bullet such as ☆ that opens a line, or a
+# lone kana other than a final particle.
+_NO_WORD = re.compile(r"[？！?!。、]+|^\W+|(?![よねなわぞぜさのや])[ぁ-ん]")
 
 
 class Encoding(NamedTuple):
     """What the encoder makes of one sentence."""
 
+    text: str
     registers: dict[Register, float]
-    """The probability of each, from the style vector."""
-    meaning: Array
+    """The probability of each register, which is read from the style vector."""
     words: list[Morpheme]
-    causes: list[tuple[int, int]]
-    """The first and last index of each stretch of words that would make it casual."""
     blame: list[float]
     """For each word, the probability that it is casual."""
 
@@ -46,92 +49,68 @@ class Encoding(NamedTuple):
 
     @property
     def informal(self) -> float:
-        """How far it is from the formal styles, with 便利ですね counting half."""
-        return self.casual + self.registers[Register.SPOKEN] / 2
+        """The probability that it is casual, or at least talks to the reader as 便利ですね does."""
+        return self.casual + self.registers[Register.SPOKEN]
 
     @property
     def leaning(self) -> Register:
         return max(CASUAL, key=self.registers.__getitem__)
 
-    def range_of(self, cause: tuple[int, int]) -> tuple[int, int]:
-        return self.words[cause[0]].start, self.words[cause[1]].end
+    def causes(self) -> Iterator[tuple[int, int]]:
+        """Yield the range of each run of blamed words, unless it is only a part of a longer word.
 
-    def similarity(self, other: "Encoding") -> float:
-        """The cosine of the two meaning vectors."""
-        lengths = np.linalg.norm(self.meaning) * np.linalg.norm(other.meaning)
-        return float(self.meaning @ other.meaning / lengths)
+        バリ is slang, but not in バリデート, and neither is the 超 of 超音速.
+        """
+        for first, last in runs_of(blame >= _BLAMED for blame in self.blame):
+            start, end = self.words[first].start, self.words[last].end
+            is_part = any(at and _INSIDE_A_WORD.match(self.text, at - 1) for at in (start, end))
+            if not (is_part or _NO_WORD.fullmatch(self.text, start, end)):
+                yield start, end
 
 
 class StyleEncoder:
     def __init__(self, model_dir: Path | None) -> None:
-        self._model = load_model(ModelName.STYLE_ENCODER, FORMAT, model_dir)
+        self._model = load_model(ModelName.STYLE_ENCODER, FORMAT, model_dir, oldest=1)
 
     def encode(self, sentences: Sequence[str]) -> list[Encoding]:
         words = [(own_words(text) or own_words("。"))[:_MOST_WORDS] for text in sentences]
         encodings: dict[int, Encoding] = {}
+        # Sentences of about one length share a batch, so that little of it is padding.
         order = sorted(range(len(words)), key=lambda index: len(words[index]))
         for _, alike in groupby(order, key=lambda index: len(words[index]).bit_length()):
             indices = list(alike)
             for batch in (indices[at : at + _BATCH] for at in range(0, len(indices), _BATCH)):
-                outputs = self._run([words[index] for index in batch])
+                registers, blames = self._run([words[index] for index in batch])
                 for row, index in enumerate(batch):
-                    registers, _, meaning, causes = (each[row] for each in outputs[:4])
-                    blame = causes[: len(words[index])].tolist()
                     encodings[index] = Encoding(
-                        dict(zip(Register, registers.tolist(), strict=True)),
-                        meaning,
+                        sentences[index],
+                        dict(zip(Register, registers[row].tolist(), strict=True)),
                         words[index],
-                        _stretches(blame),
-                        blame,
+                        blames[row, : len(words[index])].tolist(),
                     )
         return [encodings[index] for index in range(len(words))]
 
-    def replacement(
-        self, encoding: Encoding, cause: tuple[int, int], style: Register
-    ) -> tuple[str, float]:
-        """What the decoder writes for some words, given a formal style's mean vector, and how
-        probable that is. The probability is 0 if it declines."""
-        characters = list(self._model.vocabularies["characters"])
-        written, log_probability = [END], 0.0
-        for _ in range(_LONGEST_REPLACEMENT):
-            [following] = self._run([encoding.words], cause, style, written)[4]
-            best = int(following.argmax())
-            log_probability += float(following[best])
-            if best == END:
-                return "".join(characters[each] for each in written[1:]), math.exp(log_probability)
-            if best == UNKNOWN:
-                break
-            written.append(best)
-        return "", 0.0
-
-    def _run(
-        self,
-        sentences: list[list[Morpheme]],
-        cause: tuple[int, int] = (0, 0),
-        style: Register = Register.POLITE,
-        written: Sequence[int] = (END,),
-    ) -> list[Array]:
-        known = self._model.vocabularies["features"].get
-        rows = [[[known(f, UNKNOWN) for f in features(w)] for w in words] for words in sentences]
-        padded = np.zeros((len(rows), max(map(len, rows)), len(rows[0][0])), dtype=np.int64)
-        for index, row in enumerate(rows):
-            padded[index, : len(row)] = row
-        return self._model.run(
-            features=padded,
-            cause=np.array(cause, dtype=np.int64),
-            style=np.array([list(Register).index(style)], dtype=np.int64),
-            written=np.array([written], dtype=np.int64),
+    def _run(self, sentences: list[list[Morpheme]]) -> list[Array]:
+        """Return the probabilities of the registers, and the blame of the words."""
+        model = self._model
+        known = model.vocabularies["features"].get
+        width = int(model.constants.get("features", FEATURES_IN_FORMAT_1))
+        padded = np.zeros((len(sentences), max(map(len, sentences)), width), dtype=np.int64)
+        for row, words in enumerate(sentences):
+            ids = [[known(each, UNKNOWN) for each in features(word)[:width]] for word in words]
+            padded[row, : len(words)] = ids
+        if model.format > 1:
+            return model.run(features=padded)
+        # Format 1 has a decoder too, which must be given something although it is not read.
+        nothing = np.zeros(2, dtype=np.int64)
+        outputs = model.run(
+            features=padded, cause=nothing, style=nothing[:1], written=nothing[None]
         )
+        return [outputs[0], outputs[3]]
 
 
 def style_scores(sentence: str, model_dir: Path | None) -> list[tuple[str, float]]:
-    """Each style's Japanese name with its probability, likeliest first."""
+    """Return each register's Japanese name with its probability, likeliest first."""
     [encoding] = StyleEncoder(model_dir).encode([sentence])
     ranked = sorted(encoding.registers.items(), key=lambda pair: -pair[1])
     return [(register.label, probability) for register, probability in ranked]
-
-
-def _stretches(causes: list[float]) -> list[tuple[int, int]]:
-    """Where no word stands out, the likeliest ones are blamed."""
-    bar = min(0.5, max(causes) / 2)
-    return list(runs_of(cause >= bar for cause in causes))

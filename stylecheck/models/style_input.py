@@ -10,21 +10,23 @@ from itertools import groupby
 from stylecheck.japanese.morphology import Morpheme, tokenize
 from stylecheck.japanese.quotations import quotations
 
-FORMAT = 1
+FORMAT = 2
+FEATURES_IN_FORMAT_1 = 5
+"""A model of format 1 reads only this many of a word's features."""
 
 UNKNOWN, END = 1, 2
-"""The ids of a feature that the vocabulary lacks, and of the end of what the decoder writes."""
+"""The ids of a feature that the vocabulary lacks, and of the end of what a decoder writes."""
 
 _SCRIPTS = re.compile(r"(?s)([ぁ-ん]+)|([ァ-ー]+)|([一-鿿々]+)|([a-z]+)|(\d+)|(.)")
 
 
 class Register(StrEnum):
-    """In the order of the model's outputs."""
+    """These stand in the order of the model's outputs."""
 
     POLITE = "polite"
     PLAIN = "plain"
     SPOKEN = "spoken"
-    """便利ですね: at home in a tutorial, so never reported."""
+    """便利ですね is at home in a tutorial, so this register is never reported."""
     CHAT = "chat"
     NET = "net"
     KANSAI = "kansai"
@@ -50,14 +52,18 @@ _LABELS = {
 
 
 def own_words(text: str) -> list[Morpheme]:
-    """A sentence's words, less those that it quotes: 「めっちゃ便利」との声がある is formal."""
+    """Return the words that are not quoted, since 「めっちゃ便利」との声がある is formal."""
     words = tokenize(text)
     quoted = quotations(text)
     return [word for word in words if word.start not in quoted] if quoted else words
 
 
 def features(word: Morpheme) -> tuple[str, ...]:
-    """The lemma joins ヤバい to やべえ, and the tags let an unknown word show its grammar."""
+    """Describe a word. The first two features name it, and the lemma joins ヤバい to やべえ.
+
+    The others let a word that the model has never seen show its grammar and its shape: slang
+    tends to have katakana where the dictionary has kanji, or katakana before a verb's ending.
+    """
     spelling, scripts = _spelling(word.surface)
     return (
         f"w:{spelling}",
@@ -65,17 +71,20 @@ def features(word: Morpheme) -> tuple[str, ...]:
         f"t:{word.pos}/{word.subpos}/{word.conjugation}",
         f"f:{word.form}/{scripts}",
         spelling[-1],
+        f"^{spelling[0]}",
+        f"s:{word.pos}/{scripts}/{_spelling(word.lemma)[1]}/{min(len(spelling), 5)}",
     )
 
 
 @lru_cache(maxsize=1 << 14)
 def _spelling(surface: str) -> tuple[str, str]:
+    """Return the normalised spelling, and a digit for each script among its first characters."""
     spelling = unicodedata.normalize("NFKC", surface).lower()
     return spelling, "".join(str(run.lastindex) for run in _SCRIPTS.finditer(spelling[:4]))
 
 
 def runs_of(marked: Iterable[bool]) -> Iterator[tuple[int, int]]:
-    """The first and last index of each stretch of marked words, which is rewritten as a whole."""
+    """Yield the first and last index of each run of marked words."""
     for is_marked, run in groupby(enumerate(marked), key=lambda pair: pair[1]):
         if is_marked:
             indices = [index for index, _ in run]

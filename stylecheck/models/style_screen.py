@@ -9,8 +9,8 @@ each length of n-gram. A weight is one byte, at most `MAX_WEIGHT`.
 
 import re
 import zlib
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -41,15 +41,15 @@ def _widened(katakana: re.Match[str]) -> str:
     return normalize("NFKC", katakana[0])
 
 
-def hashed(text: str) -> NDArray[np.int32]:
-    """Locate the weights of the n-grams that end at each character: (ORDERS, characters)."""
+def hashed(text: str) -> Iterator[NDArray[np.uint32]]:
+    """For each length of n-gram, yield the bucket of the one that ends at each character."""
     characters = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
-    hashes, buckets = np.zeros_like(characters), []
+    hashes = np.zeros_like(characters)
     for back in range(ORDERS):
         # A product may overflow 32 bits, which changes none of the low bits that are kept.
-        hashes = (hashes * MULTIPLIER + np.roll(characters, back)) & (BUCKETS - 1)
-        buckets.append(hashes + back * BUCKETS)
-    return np.array(buckets, dtype=np.int32)
+        hashes *= MULTIPLIER
+        hashes[back:] += characters[: len(characters) - back]
+        yield hashes & (BUCKETS - 1)
 
 
 class Screen(NamedTuple):
@@ -65,9 +65,13 @@ class Screen(NamedTuple):
         peaks: list[int] = []
         for first in range(0, len(sentences), _BATCH):
             batch = sentences[first : first + _BATCH]
-            lines = [with_margins(_HALF_WIDTH.sub(_widened, sentence)) for sentence in batch]
-            scores = self.weights[hashed("".join(lines))].sum(0, dtype=np.uint8)
-            starts = np.cumsum([0, *map(len, lines[:-1])])
+            if _HALF_WIDTH.search("".join(batch)):
+                batch = [_HALF_WIDTH.sub(_widened, sentence) for sentence in batch]
+            text = with_margins(with_margins("").join(batch))
+            tables = self.weights.reshape(ORDERS, BUCKETS)
+            scores = reduce(np.add, map(np.take, tables, hashed(text)))
+            lengths = np.fromiter(map(len, batch), np.intp) + ORDERS
+            starts = lengths.cumsum() - lengths
             # The n-grams that end in a line's left margin belong to the line before it.
             scores[starts[:, None] + np.arange(ORDERS - 1)] = 0
             peaks += np.maximum.reduceat(scores, starts).tolist()

@@ -13,9 +13,9 @@ from stylecheck.document.settings import Settings
 from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 from stylecheck.models.files import SHIPPED, ModelName
-from stylecheck.models.style_encoder import StyleEncoder, style_scores
+from stylecheck.models.style_encoder import Encoding, StyleEncoder, style_scores
+from stylecheck.models.style_input import Register, own_words
 from stylecheck.models.style_screen import FILENAME, load_screen
-from stylecheck.rewriting.register import keeps_the_facts
 from stylecheck.text.errors import StylecheckError
 
 POLITE = "設定は自動で保存されます。\n\n履歴は一覧で確認できます。\n\n手数料は不要です。\n\n"
@@ -59,6 +59,15 @@ def test_a_hint_underlines_the_words_and_names_the_leaning(sentence, words, lean
         "この神社は山の神をまつっています。",
         "畑の草を取ります。",
         "便利ですね。",
+        "少し遅いけど、ちゃんと動いてます。",
+        "金額をバリデートする必要があります。",
+        "機体は超音速で飛行します。",
+        "間隔は秒で指定します。",
+        "引数をひとつとります。",
+        "ご相談はお気軽にどうぞ。",
+        "この局面では後手の玉が詰みます。",
+        "がんの検診を受けます。",
+        "**店主:** ええ。",
         "- 特になし",
         "- いんすう",
         "A double consonant no longer gives ッ instead of っ",
@@ -112,22 +121,70 @@ def test_no_rewrite_is_offered_for_words_with_no_one_meaning(sentence):
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "kept"),
+    ("sentence", "rewritten"),
     [
-        ("今は使えへん。", "今は使えない。", True),
-        ("それはあかん。", "それはいけない。", True),
-        ("消えたwww", "消えた", True),
-        ("今は使えへん。", "今は使える。", False),
-        ("忘れないでね〜。", "忘れない。", False),
-        ("使ってみてね。", "使ってみてください。", True),
-        ("3 回やで。", "2 回だ。", False),
-        ("◇やで。", "だ。", False),
-        ("Git やで。", "だ。", False),
-        ("大阪やで。", "東京だ。", False),
+        ("顔で探す機能はめっちゃ便利です😀", "顔で探す機能はとても便利です😀"),
+        ("3 回ググっても、Git の情報はありません。", "3 回検索しても、Git の情報はありません。"),
+        ("設定が消えちゃいました（笑）。", "設定が消えてしまいました。"),
     ],
 )
-def test_a_rewrite_must_keep_the_facts(before, after, kept):
-    assert keeps_the_facts(before, after) == kept
+def test_a_rewrite_keeps_everything_else(sentence, rewritten):
+    text = POLITE * 4
+    assert stylecheck.fix(text + sentence, select=["register"], unsafe=True) == text + rewritten
+
+
+@pytest.mark.parametrize("document", [POLITE, POLITE * 30], ids=["short", "long"])
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [("投稿がバズると注文が増えます。", "バズる"), ("この方法はめっちゃ簡単です。", "めっちゃ")],
+    ids=["by the model", "by the table"],
+)
+def test_slang_is_found_in_a_document_of_any_length(document, sentence, words):
+    text = document + sentence
+    assert [text[hint.start : hint.end] for hint in hints(text)] == [words]
+
+
+@pytest.mark.parametrize(("casual", "reported"), [(0.5, False), (0.7, False), (0.8, True)])
+def test_the_model_must_be_sure(monkeypatch, casual, reported):
+    def encode(self, texts):
+        for text in texts:
+            share = casual * ("バズ" in text)
+            registers = dict.fromkeys(Register, 0) | {"net": share, "polite": 1 - share}
+            words = own_words(text)
+            yield Encoding(text, registers, words, [float("バズ" in w.surface) for w in words])
+
+    monkeypatch.setattr(StyleEncoder, "encode", encode)
+    assert bool(hints(POLITE + "投稿がバズると注文が増えます。")) == reported
+
+
+@pytest.mark.parametrize(
+    ("text", "blamed", "whole"),
+    [
+        ("超音速で飛ぶ。", "超", False),
+        ("デリバリーチームが運ぶ。", "チーム", False),
+        ("画面にwww.example.orgと出る。", "www", False),
+        ("名物なのだとか。", "と", False),
+        ("超かわいい。", "超", True),
+    ],
+)
+def test_a_part_of_a_word_is_never_blamed(text, blamed, whole):
+    words = own_words(text)
+    blame = [float(word.surface == blamed) for word in words]
+    assert any(blame)
+    assert bool([*Encoding(text, {}, words, blame).causes()]) == whole
+
+
+FRIENDLY = "まずは画面を開いてみましょう。簡単ですね。\n\nここが少し分かりにくいんですよね。\n\n"
+
+
+@pytest.mark.parametrize(
+    ("document", "words"),
+    [(POLITE * 8, ["ちゃいます", "めっちゃ"]), (POLITE * 6 + FRIENDLY * 2, ["めっちゃ"])],
+    ids=["formal", "friendly"],
+)
+def test_a_formal_document_is_held_to_more_than_a_friendly_one(document, words):
+    text = document + "古い履歴は消えちゃいます。\n\n検索はめっちゃ速いです。"
+    assert [text[hint.start : hint.end] for hint in hints(text)] == words
 
 
 def test_style_scores_are_probabilities_with_the_likeliest_first():

@@ -96,6 +96,11 @@ def test_a_finding_shows_enough_of_the_words_to_recognise_them():
     assert found("整備は進んでない。") == ["進んでない"]
 
 
+def test_a_potential_verb_is_not_replaced_by_a_plain_one():
+    text = "この実験は一人でもやれる。"
+    assert (found(text), fixed(text)) == (["やれる"], text)
+
+
 def test_only_a_contraction_is_spelled_out_unasked():
     assert fixed("値はすごく増えてる。", unsafe=False) == "値はすごく増えている。"
 

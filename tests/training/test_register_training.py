@@ -21,9 +21,10 @@ from stylecheck.models.style_screen import (
     Screen,
     with_margins,
 )
-from stylecheck.text.edits import apply_edits
+from stylecheck.rules.style.register import phrasebook
 from stylecheck_training.register.config import Corpus
 from stylecheck_training.register.labels import Labeller
+from stylecheck_training.register.lexicon import Lexicon
 from stylecheck_training.register.twins import make_twins, read_written
 from stylecheck_training.register.wording import read_wordings
 
@@ -86,7 +87,19 @@ def test_threshold_sentences_are_not_trained_on():
 )
 def test_a_line_is_labelled_by_its_own_words(sentence, style):
     corpus = Corpus(path=Path("chat.txt"), sentences=1)
-    assert Labeller(WORDINGS).label(sentence, own_words(sentence), corpus) == style
+    labeller = Labeller(WORDINGS, Lexicon([], []), "")
+    assert labeller.label(sentence, own_words(sentence), corpus)[0] == style
+
+
+def test_a_spelling_marks_chat_but_a_topic_does_not():
+    chat = [own_words("夜は寝苦しいし、焼き芋もキツい。")] * 3
+    lexicon = Lexicon([own_words("夜は値を保存する。")] * 3, chat)
+    assert [word.surface for word in chat[0] if lexicon.is_telling(word)] == ["キツい"]
+
+
+def test_the_tables_do_not_list_the_unseen_words():
+    for twin in read_written(WORDING / "unseen.txt"):
+        assert not list(phrasebook().find(twin.casual, own_words(twin.casual))), twin.casual
 
 
 def test_the_screen_hashes_as_its_format_says():
@@ -123,9 +136,9 @@ adversary = 0.05
 information = 0.0001
 
 [training]
-steps = 120
+steps = 150
 batch-tokens = 300
-learning-rate = 0.02
+learning-rate = 0.008
 bf16 = false
 """
 TOY_WORDING = """
@@ -138,7 +151,8 @@ words = "とても = ぽよぽよ"
 """
 
 
-def test_a_team_can_teach_the_rule_its_own_slang(tmp_path, monkeypatch):
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
     nouns = ["設定", "画面", "検索", "保存", "印刷", "通知", "申請", "予約", "登録", "操作"]
     words = product(nouns, nouns, ["簡単", "重要", "複雑"], ["です", "である"])
     files = {
@@ -153,10 +167,18 @@ def test_a_team_can_teach_the_rule_its_own_slang(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in files.items():
         Path(name).write_text(text, encoding="utf-8")
-    for command in ("train register toy.toml", "export runs/toy models", "evaluate runs/toy"):
+
+
+def run(*commands):
+    for command in commands:
         result = CliRunner().invoke(main, command.split())
         assert result.exit_code == 0, result.output
-    figures = json.loads(result.stdout)
+    return result.stdout
+
+
+def test_a_team_can_teach_the_rule_its_own_slang(toy):
+    printed = run("train register toy.toml", "export runs/toy models", "evaluate runs/toy")
+    figures = json.loads(printed)
     assert (
         figures["thresholds"]["precision"]["value"] == figures["thresholds"]["recall"]["value"] == 1
     )
@@ -167,4 +189,16 @@ def test_a_team_can_teach_the_rule_its_own_slang(tmp_path, monkeypatch):
         text, select=["register"], settings=Settings(model_dir=Path("models"))
     )
     assert text[hint.start : hint.end] == "ぽよぽよ"
-    assert apply_edits(text, hint.fixes[0].edits) == text.replace("ぽよぽよ", "とても")
+
+
+def test_only_the_second_pass_learns_the_unseen_words(toy):
+    Path("unseen.txt").write_text("[net]\n保存は{ポヨポヨ}簡単です。\n", encoding="utf-8")
+    train = "train register toy.toml --set data.unseen='unseen.txt'"
+    second = f"{train} --run-dir runs/second --set start-from='runs/toy'"
+    text = "画面の設定は簡単です。通知の登録はぽよぽよ重要です。予約の操作は複雑です。"
+    found = []
+    for commands in ([train, "export runs/toy models"], [second, "export runs/second models"]):
+        run(*commands)
+        settings = Settings(model_dir=Path("models"))
+        found.append(len(stylecheck.check(text, select=["register"], settings=settings)))
+    assert found == [0, 1]

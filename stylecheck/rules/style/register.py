@@ -2,146 +2,179 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.rewriting.targets import Targets
+from stylecheck.japanese.phrasebook import Level, Occurrence, Phrasebook, read_phrases
+from stylecheck.models.style_input import Register
+from stylecheck.rewriting.phrases import own_phrases, suggestions_for
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
+from stylecheck.rules.style import spoken
 
 # The models need numpy and onnxruntime, which are slow to import, so they load on first use.
 if TYPE_CHECKING:
     from stylecheck.models.style_encoder import Encoding
 
+TABLE = Path(__file__).with_suffix(".tsv")
+
 CASUAL_PROBABILITY = 0.75
-"""A sentence is reported when the model finds it casual with at least this probability."""
+"""The model's blame counts only in a sentence that it finds casual with this probability."""
 SHORT_DOCUMENT = 40
 """A document of at most this many sentences can afford to have more of them encoded."""
 
-# A document in which fewer sentences than this are casual is formal, without a look at the rest.
+# A document is friendly, or casual throughout, from these shares of informal sentences on.
+_FRIENDLY, _CASUAL = 0.1, 0.3
+# A short notice may have this many informal sentences by accident.
+_ACCIDENTS = 1.5
+# Slang in fewer sentences than this share is a slip, whatever the others are like.
 _RARE = 0.03
-_SAMPLE = 48
-# A hint that cannot point at a word is of no use to a writer.
-_LEAST_BLAME = 0.1
-_MOST_WORDS_NAMED = 3
+_SAMPLE = 24
 
 _ENGLISH_WORD = re.compile(r"[A-Za-z]+")
 _JAPANESE = re.compile(r"[^\W\x00-\x7f]")
 _HIRAGANA = re.compile(r"[ぁ-ん]+")
 
 
-class _Notes:
-    """What is known of a sentence so far. An editor's next keystroke inherits it."""
+class Slip(NamedTuple):
+    """Casual words in a sentence."""
 
-    __slots__ = ("encoding", "peak", "text")
+    sentence: Sentence
+    start: int
+    end: int
+    level: Level
+    leaning: Register
+    listed: Occurrence | None = None
+    """This is None where only the model found the words."""
+
+
+class _Slot:
+    """Holds a sentence's encoding in the memo, so that an editor's next keystroke inherits it."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.peak: int | None = None
         self.encoding: Encoding | None = None
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
+    document, sentences = context.document, context.sentences
+    listed = list(listed_slips(document, sentences))
+    slips = [*listed, *_apart_from(listed, modelled_slips(document, sentences))]
+    levels = _levels_out_of_place(document, sentences, slips)
+    for sentence, start, end, level, leaning, found in slips:
+        if level in levels:
+            words = sentence.text[start:end]
+            message = f"「{words}」は{leaning.label}に寄っていて、文書のほかの文から浮いています。"
+            suggestions = suggestions_for(sentence, found, context.targets) if found else ()
+            yield Report(sentence, start, end, message, suggestions)
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    phrases = chain(read_phrases(TABLE), read_phrases(spoken.TABLE))
+    return Phrasebook(phrase for phrase in phrases if phrase.level is not Level.SPOKEN)
+
+
+def listed_slips(document: Document, sentences: list[Sentence]) -> Iterator[Slip]:
+    for sentence, found in own_phrases(phrasebook(), document, sentences):
+        if _is_japanese_prose(sentence):
+            start, end = found.readable_range(sentence.tokens)
+            leaning = Register(found.phrase.leaning or Register.CHAT)
+            yield Slip(sentence, start, end, found.phrase.level, leaning, found)
+
+
+def modelled_slips(document: Document, sentences: list[Sentence]) -> Iterator[Slip]:
     from stylecheck.models.style_screen import load_screen
 
-    document, sentences = context.document, context.sentences
-    notes = [document.memo.call(_Notes, sentence.text) for sentence in sentences]
     screen = load_screen(document.settings.model_dir)
-    unscreened = [each for each in notes if each.peak is None]
-    for each, peak in zip(unscreened, screen.peaks([n.text for n in unscreened]), strict=True):
-        each.peak = peak
-    threshold = screen.lax if len(notes) <= SHORT_DOCUMENT else screen.strict
+    threshold = screen.lax if len(sentences) <= SHORT_DOCUMENT else screen.strict
+    peaks = screen.peaks([sentence.text for sentence in sentences])
     suspects = [
-        index
-        for index, each in enumerate(notes)
-        if each.peak and each.peak >= threshold and _is_japanese_prose(sentences[index])
+        sentence
+        for sentence, peak in zip(sentences, peaks, strict=True)
+        if peak >= threshold and _is_japanese_prose(sentence)
     ]
-    encodings = _encode(document, [notes[index] for index in suspects])
-    casual = {
-        index: encoding
-        for index, encoding in zip(suspects, encodings, strict=True)
-        if encoding.casual >= CASUAL_PROBABILITY
-        and max(encoding.blame) >= _LEAST_BLAME
-        and not _is_a_title(sentences[index], encoding)
-    }
-    if not casual or _is_casual(document, notes, set(casual)):
-        return
-    reported = 0
-    for index, encoding in casual.items():
-        report = _report(sentences[index], encoding, context.targets)
-        start, end = report.sentence.source_range_of(report.start, report.end)
-        # An aside is read twice: alone, and as part of its sentence.
-        if start >= reported:
-            reported = end
-            yield report
+    for sentence, encoding in zip(suspects, _encode(document, suspects), strict=True):
+        level = Level.CHATTY if encoding.leaning is Register.CHAT else Level.SLANG
+        for start, end in encoding.causes() if encoding.casual >= CASUAL_PROBABILITY else ():
+            if not sentence.is_in_link(end - 1):
+                yield Slip(sentence, start, end, level, encoding.leaning)
 
 
-def _encode(document: Document, notes: list[_Notes]) -> "list[Encoding]":
-    if new := [each for each in notes if each.encoding is None]:
+def _apart_from(listed: list[Slip], modelled: Iterator[Slip]) -> Iterator[Slip]:
+    """The table knows a phrase's exact extent, so the model's view of it is not needed."""
+    taken = {(each.sentence, at) for each in listed for at in range(each.start - 1, each.end + 1)}
+    for slip in modelled:
+        if taken.isdisjoint((slip.sentence, at) for at in range(slip.start, slip.end)):
+            yield slip
+
+
+def _levels_out_of_place(
+    document: Document, sentences: list[Sentence], slips: list[Slip]
+) -> tuple[Level, ...]:
+    """Draw the line by the style vectors of the document's own sentences."""
+    slipped = {slip.sentence for slip in slips}
+    is_rare = len(slipped) < _RARE * len(sentences)
+    if not slips or (is_rare and all(slip.level is Level.SLANG for slip in slips)):
+        return (Level.SLANG,)
+    rest = [sentence for sentence in sentences if sentence not in slipped]
+    if not rest:
+        return ()
+    # They are chosen by their text and not their place, so that typing seldom changes the sample.
+    sample = sorted(rest, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
+    mean = sum(encoding.informal for encoding in _encode(document, sample)) / len(sample)
+    share = (len(slipped) + mean * len(rest) - _ACCIDENTS) / len(sentences)
+    if share < _FRIENDLY:
+        return Level.CHATTY, Level.SLANG
+    return (Level.SLANG,) if share < _CASUAL or is_rare else ()
+
+
+def _encode(document: Document, sentences: list[Sentence]) -> "list[Encoding]":
+    slots = [document.memo.call(_Slot, sentence.text) for sentence in sentences]
+    if new := [slot for slot in slots if slot.encoding is None]:
         from stylecheck.models.style_encoder import StyleEncoder
 
-        encodings = StyleEncoder(document.settings.model_dir).encode([each.text for each in new])
-        for each, encoding in zip(new, encodings, strict=True):
-            each.encoding = encoding
-    return [each.encoding for each in notes if each.encoding]
+        encodings = StyleEncoder(document.settings.model_dir).encode([slot.text for slot in new])
+        for slot, encoding in zip(new, encodings, strict=True):
+            slot.encoding = encoding
+    return [slot.encoding for slot in slots if slot.encoding]
 
 
 def _is_japanese_prose(sentence: Sentence) -> bool:
-    """Not English that mentions a kana, nor a word's encoding in an index (いんすう)."""
+    """English that mentions a kana is not, and nor is a word's reading in an index (いんすう)."""
     text = sentence.text
     is_english = len(_ENGLISH_WORD.findall(text)) > max(len(_JAPANESE.findall(text)), 2)
     return not is_english and (sentence.scope is Scope.BODY or not _HIRAGANA.fullmatch(text))
 
 
-def _is_a_title(sentence: Sentence, encoding: "Encoding") -> bool:
-    """Whether the words belong to a link, whose text is mostly someone else's title."""
-    return all(sentence.is_in_link(encoding.range_of(cause)[1] - 1) for cause in encoding.causes)
-
-
-def _is_casual(document: Document, notes: list[_Notes], casual: set[int]) -> bool:
-    """Whether the rest of the document, one casual sentence apart, leans the same way."""
-    if len(casual) < _RARE * len(notes):
-        return False
-    rest = [each for index, each in enumerate(notes) if index not in casual]
-    # Chosen by their text and not their place, so that a new sentence does not change the sample.
-    sample = sorted(rest, key=lambda each: crc32(each.text.encode(errors="replace")))[:_SAMPLE]
-    leanings = [encoding.informal for encoding in _encode(document, sample)]
-    informal = len(casual) - 1 + len(rest) * sum(leanings) / max(len(leanings), 1)
-    # Two slips may befall a short notice, but a long text with one in five is casual by choice.
-    limit = min(0.12 + 1.5 / len(notes), 0.35)
-    return informal >= limit * (len(notes) - 1)
-
-
-def _report(sentence: Sentence, encoding: "Encoding", targets: Targets) -> Report:
-    from stylecheck.rewriting.register import formal_suggestions
-
-    text = sentence.text
-    ranges = [encoding.range_of(cause) for cause in encoding.causes]
-    first, last = ranges[0][0], ranges[-1][1]
-    words = "".join(f"「{text[start:end]}」" for start, end in ranges[:_MOST_WORDS_NAMED])
-    message = f"{words}は{encoding.leaning.label}に寄っていて、文書のほかの文から浮いています。"
-    return Report(
-        sentence, first, last, message, formal_suggestions(sentence, first, last, targets)
-    )
-
-
 _DETAILS = """
-The rule looks no word up in a list, though its model learned much of what it knows from one.
-[ADNet's style vector](../results/adnet.md) scores each sentence as 敬体, 常体, 話しかける調子,
-くだけた話し言葉, ネットスラング, 関西弁 or 方言, and the sentence is reported when the last four
-together reach 0.75. The hint underlines the words that the model blames and names the leaning.
+A table holds the commonest casual forms. For the rest,
+[ADNet's style vector](../results/register.md) scores each sentence as 敬体, 常体, 話しかける調子,
+くだけた話し言葉, ネットスラング, 関西弁 or 方言. Where the last four together reach 0.75, the hint
+underlines the whole words that the model blames.
 `stylecheck explain` and an editor's hover show the scores.
 
-- It leaves alone a mere ですね, けど or してます, quoted words, link text and code.
-- A document that is casual throughout gets no hints, nor does a document of one sentence.
+The style vectors of the document's own sentences decide where the line is drawn.
+
+| Share of informal sentences | The document is | Reported |
+| --- | --- | --- |
+| under 10% | formal | chat (ちゃう, っぽい, ハマる, だよね), slang and dialect |
+| under 30% | a friendly tutorial | only slang and dialect (めっちゃ, www, やねん) |
+| more | casual by choice | nothing, unless under 3% of its sentences have slang |
+
+- It leaves alone a mere ですね, けど or してます, which are for [`spoken`](spoken.md). Where both
+  rules run, it does not repeat what `spoken` reports.
+- It leaves alone quoted words, link text, code, and a document of one sentence.
 - Slang unlike any that it was trained on, and ordinary words used as slang (沼), can be missed.
 
-Its fix is always unsafe. The decoder rewrites only the blamed words (あかん → いけない), and the
-ending is then put in the document's style. It is offered only if the result is formal, stays close
-in meaning, and keeps code, numbers, names, quotations and polarity. Words with no one meaning
-(やばい, 草) get a hint without a fix.
+A fix comes from the table, changes only the reported words, and puts a new ending in the
+document's style (あかん → いけません). Words with no one meaning (やばい, 草), and words that only
+the model found, get a hint without a fix. No fix is safe.
 """
 
 RULE = Rule(

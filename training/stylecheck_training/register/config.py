@@ -12,7 +12,7 @@ from stylecheck_training.config import Section, Share
 class Corpus(Section):
     path: Path
     sentences: PositiveInt
-    """At most."""
+    """No more than this many are taken."""
     edited: bool = False
     """Edited prose is formal even where it seems not to be, which is how false alarms are
     unlearned. Any other text is labelled by its marks of speech."""
@@ -27,6 +27,8 @@ class Data(Section):
     """The rules that make casual twins of formal sentences."""
     twins: PositiveFloat = 1.0
     """Scales the number of twins that each rule asks for."""
+    share: PositiveFloat = 1.0
+    """Scales the number of examples of every kind. A short second pass needs only a part."""
     notes: Path
     """Templates of captions and labels."""
     notes_each: PositiveInt = 220
@@ -37,6 +39,9 @@ class Data(Section):
     """Sentences written for `evaluate`."""
     test: Path | None = None
     """More of them, by which no threshold was chosen."""
+    unseen: Path | None = None
+    """Sentences for `evaluate`, each with one marked word. A first pass trains on no casual
+    example that has such a word, so that it shows what the network makes of new slang."""
     held_out: list[Path]
     """Formal documentation that is not among the corpora."""
     copula_texts: list[Path] = Field(default_factory=list)
@@ -55,5 +60,5 @@ class Config(Design):
     data: Data
     screen: Screening = Screening()
     start_from: Path | None = None
-    """A finished run to go on from. The sentences of the edited corpora that it finds suspect,
-    beyond their quotas too, are added to the training data."""
+    """A finished run to go on from. Its false alarms in the whole of the edited corpora are
+    added to the training data, and so are the `unseen` words."""

@@ -1,21 +1,22 @@
 """Training examples: labelled sentences from the corpora, their twins, and written ones."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import chain, islice
+from math import ceil
 from random import Random
-from typing import NamedTuple
 
 from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.styles import Style
-from stylecheck.models.style_input import FORMAL, Register, features, own_words, runs_of
-from stylecheck.models.style_screen import Screen
-from stylecheck.text.edits import Edit, apply_edits
+from stylecheck.models.style_input import CASUAL, FORMAL, Register, own_words
+from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.corpora.splits import split_of
 from stylecheck_training.register.config import Corpus, Data
-from stylecheck_training.register.labels import Labeller, final_ending, formal_style
+from stylecheck_training.register.labels import Labeller, Mark, final_ending, formal_style
+from stylecheck_training.register.lexicon import Lexicon
 from stylecheck_training.register.notes import make_notes
+from stylecheck_training.register.samples import Example, Sample, sample_of
 from stylecheck_training.register.twins import Twin, make_twins, read_written
 from stylecheck_training.register.wording import read_wordings
 
@@ -26,102 +27,124 @@ _TWIN_SOURCES = 70_000
 _STOPS = ["。"] * 14 + ["", "", "", "！", "！", "．"]
 _STOP = re.compile(r"[。．！!]\Z")
 _TAKES_A_STOP = re.compile(r"[\w◇]\Z")
-_COPULA = re.compile(r"(?<![うた])(?:(だ|である)|(だった|であった))(?=。\Z)")
 _FRAGMENTS = 0.12
-_MADE_POLITE = 0.6
-
-
-class Cause(NamedTuple):
-    first: int
-    last: int
-    """Both are indices of words."""
-    rewrite: str | None
-    characters: tuple[int, int]
-
-
-class Sample(NamedTuple):
-    text: str
-    words: list[tuple[str, ...]]
-    """The features of each word."""
-    style: Register
-    causes: tuple[Cause, ...] | None
-    """None where it is not known which words are casual."""
-    dearu: bool | None = None
-    """For a sentence whose です was put in, whether its author wrote である."""
-
-
-Example = tuple[Sample, ...]
-"""A sentence, or a casual sentence and then its formal twin."""
+_HIRAGANA_OF = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 class Examples:
     def __init__(self, data: Data, seed: int) -> None:
         self.data, self.rng = data, Random(seed)
-        self.wordings = list(chain.from_iterable(map(read_wordings, data.wording)))
-        self.labeller = Labeller(self.wordings)
-        # Equal tuples are stored once, which saves gigabytes.
-        self._features: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._texts = [self._shuffled(corpus) for corpus in data.corpora]
+        chats = {each.path for each in data.corpora if set(each.keep).isdisjoint(FORMAL)}
+        formal = self._first(lambda each: each.path not in chats and set(each.keep) <= set(FORMAL))
+        chat = self._first(lambda each: each.path in chats)
+        self.lexicon = Lexicon(map(own_words, formal), map(own_words, chat))
+        listed = list(chain.from_iterable(map(read_wordings, data.wording)))
+        self.labeller = Labeller(listed, self.lexicon, "\n".join(formal))
+        self.wordings = list(self.lexicon.coined(listed, self.rng))
+        self.ordinary = list(self.lexicon.ordinary_wordings(self.rng))
 
     def of_split(self, split: str, share: float = 1.0) -> list[Example]:
         """Only the training split has the written sentences."""
-        found = [
-            sample
-            for corpus in self.data.corpora
-            for sample in islice(self._labelled(corpus, split), int(corpus.sentences * share) + 1)
+        examples = [
+            example
+            for corpus, texts in zip(self.data.corpora, self._texts, strict=True)
+            for example in islice(
+                self._real(corpus, texts, split), int(corpus.sentences * share) + 1
+            )
         ]
         sources = [
             sample.text[:-1]
-            for sample in found
+            for sample, *_ in examples
             if sample.style in FORMAL
             and sample.text.endswith("。")
             and len(sample.text) <= _LONGEST_FOR_A_TWIN
             and "「" not in sample.text
         ]
         sources = self.rng.sample(sources, min(len(sources), _TWIN_SOURCES))
-        twins = make_twins(sources, self.wordings, self.data.twins * share, self.rng)
         notes = make_notes(self.data.notes, sources, int(self.data.notes_each * share), self.rng)
-        examples: list[Example] = [(sample,) for sample in found]
-        examples += [(self._formal(note),) for note in notes]
-        examples += map(self._made, twins)
+        examples += [(_formal(note),) for note in notes]
+        for wordings in (self.wordings, self.ordinary):
+            # Every wording makes at least one twin, so a small split takes only some of them.
+            chosen = [each for each in wordings if self.rng.random() < 10 * share]
+            examples += map(
+                self._made, make_twins(sources, chosen, self.data.twins * share, self.rng)
+            )
         if split == "train":
-            written = list(read_written(self.data.written)) * self.data.written_repeats
+            written = list(read_written(self.data.written)) * ceil(
+                self.data.written_repeats * share
+            )
             examples += map(self._written, written)
         return [example for example in examples if all(sample.words for sample in example)]
 
-    def suspects(self, screen: Screen) -> list[Example]:
-        """Formal sentences that look casual to a screen, from the whole of the edited corpora."""
+    def edited(self, choose: Callable[[list[str]], Iterable[str]]) -> list[Example]:
+        """Return the formal sentences that `choose` picks from the whole of each edited corpus."""
         found: list[Example] = []
-        for corpus in (each for each in self.data.corpora if each.edited):
-            sentences = list(dict.fromkeys(japanese_sentences(corpus.path, posts=False)))
-            for text, peak in zip(sentences, screen.peaks(sentences), strict=True):
-                is_wanted = peak >= screen.strict and len(text) <= _LONGEST
-                if (
-                    is_wanted
-                    and split_of(text) == "train"
-                    and self.labeller.label(text, [], corpus)
-                ):
-                    found.append((self._formal(text),))
+        for corpus, texts in zip(self.data.corpora, self._texts, strict=True):
+            for text in choose(texts) if corpus.edited else ():
+                words = own_words(text)
+                style, _ = self.labeller.label(text, words, corpus)
+                if style and words and split_of(text) == "train":
+                    found.append((sample_of(text, style, words=words),))
         return found
 
-    def _labelled(self, corpus: Corpus, split: str) -> Iterator[Sample]:
-        sentences = list(dict.fromkeys(japanese_sentences(corpus.path, posts=not corpus.edited)))
-        self.rng.shuffle(sentences)
-        for text in sentences:
-            if len(text) > _LONGEST or split_of(text) != split:
-                continue
+    def has_unseen_word(self, example: Example) -> bool:
+        """Whether the example would teach that one of the words kept for testing is casual."""
+        sample = example[0]
+        return sample.style not in FORMAL and bool(self._unseen.search(_folded(sample.text)))
+
+    @cached_property
+    def _unseen(self) -> re.Pattern[str]:
+        twins = read_written(self.data.unseen) if self.data.unseen else ()
+        words = (re.escape(_folded(change.casual)) for twin in twins for change in twin.changes)
+        return re.compile("|".join(words) or "(?!)")
+
+    def _shuffled(self, corpus: Corpus) -> list[str]:
+        texts = dict.fromkeys(japanese_sentences(corpus.path, posts=not corpus.edited))
+        short = [text for text in texts if len(text) <= _LONGEST]
+        return self.rng.sample(short, len(short))
+
+    def _first(self, is_wanted: Callable[[Corpus], bool]) -> list[str]:
+        """Return twice the quota of sentences from some of the corpora, to count their words."""
+        pairs = zip(self.data.corpora, self._texts, strict=True)
+        return [
+            t
+            for corpus, texts in pairs
+            if is_wanted(corpus)
+            for t in texts[: int(2 * corpus.sentences * self.data.share)]
+        ]
+
+    def _real(self, corpus: Corpus, texts: list[str], split: str) -> Iterator[Example]:
+        for text in (self._with_any_stop(each) for each in texts if split_of(each) == split):
             words = own_words(text)
-            style = self.labeller.label(text, words, corpus)
+            style, marks = self.labeller.label(text, words, corpus)
             if style is None or style not in corpus.keep:
                 continue
-            polite = with_polite_copula(text) if style is Register.PLAIN else None
-            if polite and self.rng.random() < _MADE_POLITE:
-                yield self._sample(polite[0], Register.POLITE, ())._replace(dearu=polite[1])
-            elif style in FORMAL and self.rng.random() < _FRAGMENTS:
-                yield self._sample(self._fragment(text, words), Register.PLAIN, ())
+            if style not in FORMAL:
+                yield self._real_casual(text, words, style, marks)
+            elif self.rng.random() < _FRAGMENTS:
+                yield (sample_of(self._fragment(text, words), Register.PLAIN),)
             else:
-                stopped = self._with_any_stop(text)
-                known = words if stopped == text else None
-                yield self._sample(stopped, style, () if style in FORMAL else None, known)
+                yield (sample_of(text, style, words=words),)
+
+    def _real_casual(
+        self, text: str, words: list[Morpheme], style: Register, marks: list[Mark]
+    ) -> Example:
+        """Where the table can replace every mark, the sentence comes with its formal twin."""
+        casual = [(mark.start, mark.end) for mark in marks if mark.style in CASUAL]
+        sample = sample_of(text, style, casual, words)
+        blamed = {index for cause in sample.causes for index in range(cause.first, cause.last + 1)}
+        marked = {at for mark in marks for at in range(mark.start, mark.end)}
+        doubtful = tuple(
+            index
+            for index, word in enumerate(words)
+            if not (index in blamed or word.start in marked or self.lexicon.is_familiar(word))
+        )
+        sample = sample._replace(doubtful=doubtful)
+        rewrites = [mark.rewrite for mark in marks if mark.rewrite]
+        if len(rewrites) < len(marks) or doubtful:
+            return (sample,)
+        return sample, _formal(apply_edits(text, rewrites))
 
     def _fragment(self, text: str, words: list[Morpheme]) -> str:
         """Lists and notes are made of these: 設定の変更, 必要な場合は."""
@@ -132,13 +155,8 @@ class Examples:
         bare = _STOP.sub("", text)
         return bare + self.rng.choice(_STOPS) if _TAKES_A_STOP.search(bare) else text
 
-    def _formal(self, text: str) -> Sample:
-        return self._sample(text, formal_style(final_ending(text)), ())
-
     def _made(self, twin: Twin) -> Example:
-        return (
-            self._pair(twin) if twin.changes else (self._formal(self._with_any_stop(twin.formal)),)
-        )
+        return self._pair(twin) if twin.changes else (_formal(self._with_any_stop(twin.formal)),)
 
     def _written(self, twin: Twin) -> Example:
         if twin.style in FORMAL:
@@ -150,42 +168,16 @@ class Examples:
     def _pair(self, twin: Twin) -> Example:
         casual, formal, stop = twin.casual, twin.rewritten, self.rng.choice(_STOPS)
         casual += "" if casual[-1] in "？！" else stop
-        words = own_words(casual)
-        aligned = tuple(_aligned(twin, casual, words))
+        ranges = [(change.start, change.end) for change in twin.causes() if change.is_blamed]
         return (
-            self._sample(casual, twin.style, aligned, words),
-            self._sample(formal + stop, formal_style(final_ending(formal + "。")), ()),
+            sample_of(casual, twin.style, ranges),
+            sample_of(formal + stop, formal_style(final_ending(formal + "。"))),
         )
 
-    def _sample(
-        self,
-        text: str,
-        style: Register,
-        causes: tuple[Cause, ...] | None,
-        words: list[Morpheme] | None = None,
-    ) -> Sample:
-        described = map(features, words or own_words(text))
-        return Sample(text, [self._features.setdefault(f, f) for f in described], style, causes)
+
+def _formal(text: str) -> Sample:
+    return sample_of(text, formal_style(final_ending(text)))
 
 
-def with_polite_copula(text: str) -> tuple[str, bool] | None:
-    """A sentence in だ or である with です instead, and whether it had である."""
-    match = _COPULA.search(text)
-    if not match or not (ending := final_ending(text)) or not ending.copula:
-        return None
-    polite = text[: match.start()] + ("です。" if match[1] else "でした。")
-    return polite, ending.copula is Style.DEARU
-
-
-def _aligned(twin: Twin, text: str, words: Sequence[Morpheme]) -> Iterator[Cause]:
-    """Widen the changes to whole words, as the dictionary cuts them, and join those that touch."""
-    changes = list(twin.causes())
-    marked = [any(c.start < w.end and w.start < c.end for c in changes) for w in words]
-    for first, last in runs_of(marked):
-        start, end = words[first].start, words[last].end
-        inside = [change for change in changes if start < change.end and change.start < end]
-        edits = [
-            Edit(c.start - start, c.end - start, c.formal) for c in inside if c.formal is not None
-        ]
-        rewrite = apply_edits(text[start:end], edits) if len(edits) == len(inside) else None
-        yield Cause(first, last, rewrite, (start, end))
+def _folded(text: str) -> str:
+    return text.translate(_HIRAGANA_OF)

@@ -1,101 +1,122 @@
 """Measures a run as users meet it: exported, and through the rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stylecheck import check
+from stylecheck.document.document import Document
+from stylecheck.document.sentence import Sentence
 from stylecheck.document.settings import Settings
-from stylecheck.engine.findings import Finding
+from stylecheck.formats import format_named
 from stylecheck.models.style_encoder import StyleEncoder
 from stylecheck.models.style_input import CASUAL
-from stylecheck.models.style_screen import load_screen
+from stylecheck.rules.style.register import (
+    CASUAL_PROBABILITY,
+    SHORT_DOCUMENT,
+    Slip,
+    listed_slips,
+    modelled_slips,
+)
 from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.adnet.evaluation import figure
 from stylecheck_training.register.config import Config
 from stylecheck_training.register.export import export
-from stylecheck_training.register.twins import read_written
+from stylecheck_training.register.twins import Twin, read_written
 from stylecheck_training.runs import Run
 
-# Each sentence is judged as the first of a short notice in each of the two formal styles.
-_NOTICES = {
-    "polite": "\n\n受付は一階にあります。\n\n申請書は窓口で配布します。\n\n手数料は不要です。\n",
-    "plain": "\n\n受付は一階にある。\n\n申請書は窓口で配布する。\n\n手数料は不要である。\n",
-}
+# Each sentence is judged as the first of a formal notice.
+_NOTICE = "\n\n受付は一階にあります。\n\n申請書は窓口で配布します。\n\n手数料は不要です。"
+_LONG_NOTICE = _NOTICE * SHORT_DOCUMENT
 _SENTENCES_TO_A_DOCUMENT = 100
+
+_Finder = Callable[[Document, list[Sentence]], Iterable[Slip]]
+_SYSTEMS: dict[str, tuple[_Finder, ...]] = {
+    "table": (listed_slips,),
+    "adnet": (modelled_slips,),
+    "both": (listed_slips, modelled_slips),
+}
 
 
 def evaluate(run: Run, data: Sequence[Path]) -> dict[str, object]:
-    """`data` takes the place of the held-out documentation: a sentence to a line."""
+    """`data` takes the place of the held-out documentation, with a sentence on each line."""
     config = run.config(Config)
+    sets = {"thresholds": config.data.thresholds, "test": config.data.test}
+    if not config.start_from:
+        sets["unseen"] = config.data.unseen
     with TemporaryDirectory() as folder:
         export(run, Path(folder))
         settings = Settings(select=frozenset(["register"]), model_dir=Path(folder))
-        return {
-            "thresholds": _on_written(config.data.thresholds, settings),
-            "test": config.data.test and _on_written(config.data.test, settings),
-            "documentation": _on_documentation(data or config.data.held_out, settings),
-        }
+        figures = {name: _on_written(path, settings) for name, path in sets.items() if path}
+        return {**figures, "documentation": _on_prose(data or config.data.held_out, settings)}
 
 
 def _on_written(path: Path, settings: Settings) -> dict[str, object]:
     written = list(read_written(path))
-    texts = [twin.casual for twin in written]
-    casual = {twin.casual: twin.style for twin in written if twin.style in CASUAL}
-    hints: dict[str, Finding] = {}
-    rewrites: dict[str, dict[str, str]] = {}
-    for text in texts:
-        for style, notice in _NOTICES.items():
-            for finding in check(text + notice, settings=settings)[:1]:
-                hints[text] = finding
-                for fix in finding.fixes:
-                    rewrites.setdefault(text, {})[style] = apply_edits(text, fix.edits)
-    found = [text for text in hints if text in casual]
-    screen = load_screen(settings.model_dir)
-    peaks = screen.peaks(list(casual))
-    encodings = StyleEncoder(settings.model_dir).encode(found)
+    casual = [twin for twin in written if twin.style in CASUAL]
+    hints = {twin.casual: check(twin.casual + _NOTICE, settings=settings) for twin in written}
     return {
         "casual-sentences": len(casual),
-        "formal-sentences": len(texts) - len(casual),
-        "precision": _share([text in casual for text in hints]),
-        "recall": _share([text in hints for text in casual]),
-        "recall-in-long-documents": _share(
-            [
-                text in hints and peak >= screen.strict
-                for text, peak in zip(casual, peaks, strict=True)
-            ]
-        ),
-        "right-leaning": _share(
-            [
-                encoding.leaning is casual[text]
-                for text, encoding in zip(found, encodings, strict=True)
-            ]
-        ),
-        "missed": [text for text in casual if text not in hints],
-        "false-alarms": [text for text in hints if text not in casual],
-        "rewrites": rewrites,
+        "formal-sentences": len(written) - len(casual),
+        "precision": _share([twin.style in CASUAL for twin in written if hints[twin.casual]]),
+        "recall": _share([bool(hints[twin.casual]) for twin in casual]),
+        "ablation": {
+            name: {
+                "short": _share([_finds(twin, _NOTICE, finders, settings) for twin in casual]),
+                "long": _share([_finds(twin, _LONG_NOTICE, finders, settings) for twin in casual]),
+            }
+            for name, finders in _SYSTEMS.items()
+        },
+        "adnet-without-the-screen": _share([_is_blamed(twin, settings) for twin in casual]),
+        "missed": [twin.casual for twin in casual if not hints[twin.casual]],
+        "false-alarms": [t.casual for t in written if t.style not in CASUAL and hints[t.casual]],
+        "rewrites": {
+            text: [apply_edits(text, hint.fixes[0].edits) for hint in found if hint.fixes]
+            for text, found in hints.items()
+            if any(hint.fixes for hint in found)
+        },
     }
 
 
-def _on_documentation(paths: Sequence[Path], settings: Settings) -> dict[str, object]:
+def _finds(twin: Twin, notice: str, finders: Iterable[_Finder], settings: Settings) -> bool:
+    slips = _slips(twin.casual + notice, finders, settings)
+    return _points_at(twin, [(slip.start, slip.end) for slip in slips])
+
+
+def _is_blamed(twin: Twin, settings: Settings) -> bool:
+    [encoding] = StyleEncoder(settings.model_dir).encode([twin.casual])
+    return encoding.casual >= CASUAL_PROBABILITY and _points_at(twin, encoding.causes())
+
+
+def _points_at(twin: Twin, ranges: Iterable[tuple[int, int]]) -> bool:
+    """Where the casual word is marked, it is that word that must be blamed."""
+    marked = [(each.start, each.end) for each in twin.causes()] or [(0, len(twin.casual))]
+    return any(first < end and start < last for first, last in ranges for start, end in marked)
+
+
+def _slips(text: str, finders: Iterable[_Finder], settings: Settings) -> list[Slip]:
+    document = Document(text, format_named("text"), settings)
+    return [slip for find in finders for slip in find(document, document.sentences)]
+
+
+def _on_prose(paths: Sequence[Path], settings: Settings) -> dict[str, object]:
     texts = [text for path in paths for text in japanese_sentences(path, posts=False)]
-    hints = [
-        finding.sentence
+    documents = [
+        "\n\n".join(texts[start : start + _SENTENCES_TO_A_DOCUMENT])
         for start in range(0, len(texts), _SENTENCES_TO_A_DOCUMENT)
-        for finding in check(
-            "\n\n".join(texts[start : start + _SENTENCES_TO_A_DOCUMENT]),
-            format="text",
-            settings=settings,
-        )
     ]
-    screen = load_screen(settings.model_dir)
-    passing = [peak for peak in screen.peaks(texts) if peak >= screen.strict]
     return {
         "sentences": len(texts),
-        "hints-per-1000": round(1000 * len(hints) / max(len(texts), 1), 2),
-        "passing-the-screen": round(len(passing) / max(len(texts), 1), 4),
-        "hints": hints,
+        "hints": [
+            text[hint.start : hint.end]
+            for text in documents
+            for hint in check(text, format="text", settings=settings)
+        ],
+        "ablation": {
+            name: len({s.sentence for text in documents for s in _slips(text, finders, settings)})
+            for name, finders in _SYSTEMS.items()
+        },
     }
 
 

@@ -1,24 +1,28 @@
-"""ADNet with what a checker needs: which words are casual, and what to put in their place."""
+"""ADNet with what a checker needs, which is to know the words that make a sentence casual."""
 
-from torch import Tensor, nn
+from typing import Any
 
-from stylecheck.models.style_input import Register
+from torch import nn
+
+from stylecheck.models.style_input import END, Register
 from stylecheck_training.adnet.network import ADNet
 from stylecheck_training.register.config import Config
 
+# Runs of format 1 also trained a decoder of replacements, and a choice between だ and である.
+_RETIRED = ("decoder.", "span_brief.", "to_dearu.")
+
 
 class RegisterNet(ADNet):
-    """Its decoder writes only what replaces the casual words, a character at a time. The rest of
-    the sentence is copied, which no decoder can do reliably from 128 numbers."""
+    """It has no decoder, because a table writes better replacements. Its meaning vector learns
+    instead to pick out a casual sentence's formal twin."""
 
-    def __init__(self, config: Config, characters: int, features: int) -> None:
-        super().__init__(config, len(Register), characters, features)
-        sizes = config.network
-        self.to_cause = nn.Linear(2 * sizes.encoder, 1)
-        self.to_dearu = nn.Linear(sizes.vector, 1)
-        self.span_brief = nn.Linear(4 * sizes.encoder, self.decoder.brief.out_features)
+    def __init__(self, config: Config, features: int) -> None:
+        super().__init__(config, len(Register), END, features)
+        del self.decoder
+        self.to_cause = nn.Linear(2 * config.network.encoder, 1)
+        self.register_load_state_dict_pre_hook(_drop_retired)  # type: ignore[no-untyped-call]
 
-    def start_rewrite(self, meaning: Tensor, style: Tensor, edges: Tensor) -> Tensor:
-        """`edges` holds the encoder's states at the first and last word: (spans, 2, state)."""
-        brief: Tensor = self.span_brief(edges.flatten(1))
-        return self.decoder.start(meaning, style) + brief
+
+def _drop_retired(network: nn.Module, weights: dict[str, Any], *_: object) -> None:
+    for name in [name for name in weights if name.startswith(_RETIRED)]:
+        del weights[name]

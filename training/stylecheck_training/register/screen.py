@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stylecheck.models.style_input import CASUAL, FORMAL
+from stylecheck.models.style_input import CASUAL
 from stylecheck.models.style_screen import (
     BUCKETS,
     MAX_WEIGHT,
@@ -20,10 +20,11 @@ from stylecheck.models.style_screen import (
     with_margins,
 )
 from stylecheck_training.register.config import Screening
-from stylecheck_training.register.data import Sample
+from stylecheck_training.register.samples import Sample
 
 _PRIOR = -6.0
 _EPOCHS, _BATCHES = 5, 150
+_SMALLEST_BATCH = 100
 _LEARNING_RATES = np.repeat([0.3, 1.0, 0.6, 0.3], BUCKETS)
 # Long n-grams are often hidden, so that やば is learned and not only がやばい.
 _LONG_DROPOUT = 0.3
@@ -42,7 +43,8 @@ def fit_screen(
     """Its thresholds are set on `formal`, which it is not fitted to."""
     rng = np.random.default_rng(seed)
     rows = list(_rows(train))
-    parts = np.array_split(rng.permutation(len(rows)), min(_BATCHES, len(rows)))
+    count = min(_BATCHES, len(rows) // _SMALLEST_BATCH + 1)
+    parts = np.array_split(rng.permutation(len(rows)), count)
     batches = [_batch([rows[index] for index in part]) for part in parts]
     weights, squares = np.zeros(ORDERS * BUCKETS), np.full(ORDERS * BUCKETS, 0.1)
     for buckets, lengths, casual in batches * _EPOCHS:
@@ -63,13 +65,13 @@ def fit_screen(
 
 
 def _rows(samples: Iterable[Sample]) -> Iterator[tuple[str, bool]]:
-    """Whole formal sentences, and each stretch of casual words with a little of its context."""
+    """Yield whole sentences that are not casual, and casual words with a little context."""
     for sample in samples:
         line = with_margins(sample.text)
-        if sample.style in FORMAL:
+        if sample.style not in CASUAL:
             yield line, False
-        elif sample.style in CASUAL:
-            for start, end in (cause.characters for cause in sample.causes or ()):
+        else:
+            for start, end in (cause.characters for cause in sample.causes):
                 yield line[start : end + ORDERS + 1], True
 
 
@@ -77,5 +79,6 @@ def _batch(rows: Sequence[tuple[str, bool]]) -> _Batch:
     lines, casual = zip(*rows, strict=True)
     lengths = np.array([len(line) for line in lines])
     places = np.arange(lengths.sum()) - np.repeat(lengths.cumsum() - lengths, lengths)
-    buckets = hashed("".join(lines))[:, places >= ORDERS - 1]
+    buckets = np.array([*hashed("".join(lines))], dtype=np.int32)[:, places >= ORDERS - 1]
+    buckets += BUCKETS * np.arange(ORDERS, dtype=np.int32)[:, None]
     return _Batch(buckets, lengths - ORDERS + 1, np.array(casual))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
@@ -13,8 +14,8 @@ from stylecheck_training.adnet.task import Decomposition, accuracy
 from stylecheck_training.adnet.vocabulary import PAD, UNKNOWN
 from stylecheck_training.batching import length_batches
 from stylecheck_training.register.config import Config
-from stylecheck_training.register.data import Example, Sample
 from stylecheck_training.register.network import RegisterNet
+from stylecheck_training.register.samples import Example, Sample
 from stylecheck_training.register.vocabulary import Features
 from stylecheck_training.task import Step, Update
 
@@ -22,7 +23,8 @@ STYLES = list(Register)
 
 _TWIN_WEIGHT, _TWIN_SHARPNESS = 0.2, 10
 _CAUSE_WEIGHT = 8
-_COPULA_WEIGHT = 0.1
+_HIDDEN_WORDS = 0.15
+_NAMING_FEATURES = 2
 
 
 class RegisterTask(Decomposition):
@@ -42,20 +44,16 @@ class RegisterTask(Decomposition):
     def updates(self, step: Step) -> Iterator[Update]:
         examples = [self.train[index] for index in step.examples]
         pairs = [example for example in examples if len(example) == 2]
-        # Casual halves, then their formal halves in the same order, then the rest.
+        # The casual halves come first, then their formal halves in the same order, then the rest.
         samples = [*chain(*zip(*pairs, strict=True)), *(e[0] for e in examples if len(e) == 1)]
         features = self.features.batch(samples, step.device)
-        encoding = self.network.encoder(self.drop_words(features))
-        losses = {
-            "causes": _CAUSE_WEIGHT * self._cause_loss(encoding, samples, features[:, :, 0] != PAD),
-            "copula": _COPULA_WEIGHT * self._copula_loss(encoding, samples),
-        }
+        encoding = self.network.encoder(self.drop_words(self._hide_words(features)))
+        present = features[:, :, 0] != PAD
+        losses = {"causes": _CAUSE_WEIGHT * self._cause_loss(encoding, samples, present)}
         if pairs:
             casual, formal = normalize(encoding.meaning[: 2 * len(pairs)]).chunk(2)
             own = torch.arange(len(pairs), device=step.device)
             losses["twins"] = _TWIN_WEIGHT * cross_entropy(_TWIN_SHARPNESS * casual @ formal.T, own)
-        if any(sample.causes for sample in samples):
-            losses["rewrites"] = self._rewrite_loss(encoding, samples, len(pairs))
         yield from self.descend(step, encoding, styles_of(samples, step.device), losses)
 
     def validate(self, device: torch.device) -> Mapping[str, float]:
@@ -70,35 +68,23 @@ class RegisterTask(Decomposition):
             "formal-mistaken": found[is_formal].float().mean().item(),
         }
 
-    def _cause_loss(self, encoding: Encoding, samples: Sequence[Sample], known: Tensor) -> Tensor:
+    def _hide_words(self, features: Tensor) -> Tensor:
+        """Hide which word some words are, so that the network learns to judge by their shape."""
+        hidden = torch.rand_like(features[:, :, :1], dtype=torch.float) < _HIDDEN_WORDS
+        names = torch.arange(features.shape[2], device=features.device) < _NAMING_FEATURES
+        return features.masked_fill(hidden & names & (features != PAD), UNKNOWN)
+
+    def _cause_loss(self, encoding: Encoding, samples: Sequence[Sample], present: Tensor) -> Tensor:
         logits = self.network.to_cause(encoding.states)[:, :, 0].float()
-        wanted = torch.zeros_like(logits)
+        wanted = np.zeros(logits.shape, dtype=np.float32)
+        known = np.ones_like(wanted)
         for row, sample in enumerate(samples):
-            for cause in sample.causes or ():
+            for cause in sample.causes:
                 wanted[row, cause.first : cause.last + 1] = 1
-        known = known & known.new_tensor([[sample.causes is not None] for sample in samples])
-        return binary_cross_entropy_with_logits(logits, wanted, known.float())
-
-    def _copula_loss(self, encoding: Encoding, samples: Sequence[Sample]) -> Tensor:
-        logits = self.network.to_dearu(encoding.style)[:, 0].float()
-        wanted = logits.new_tensor([bool(sample.dearu) for sample in samples])
-        known = logits.new_tensor([sample.dearu is not None for sample in samples])
-        total: Tensor = binary_cross_entropy_with_logits(logits, wanted, known, reduction="sum")
-        return total / max(sum(sample.dearu is not None for sample in samples), 1)
-
-    def _rewrite_loss(self, encoding: Encoding, samples: Sequence[Sample], pairs: int) -> Tensor:
-        """Words that have no rewrite are rewritten as UNKNOWN, so the decoder learns to decline."""
-        spans = [(row, cause) for row, s in enumerate(samples) for cause in s.causes or ()]
-        rows = torch.tensor([row for row, _ in spans])
-        edges = encoding.states[rows[:, None], torch.tensor([cause[:2] for _, cause in spans])]
-        # The style to write in is the formal twin's. A sentence without one borrows the first's.
-        styles = encoding.style[pairs + rows.where(rows < pairs, 0)]
-        state = self.network.start_rewrite(encoding.meaning[rows], styles, edges)
-        rewrites = [
-            [UNKNOWN] if cause.rewrite is None else self.features.ids(cause.rewrite)
-            for _, cause in spans
-        ]
-        return self.network.decoder.loss(state, rewrites)
+            for index in sample.doubtful:
+                known[row, index] = 0
+        weights = logits.new_tensor(known) * present
+        return binary_cross_entropy_with_logits(logits, logits.new_tensor(wanted), weights)
 
 
 def styles_of(samples: Sequence[Sample], device: torch.device) -> Tensor:

@@ -75,8 +75,7 @@ def make_twins(
                 yield Twin(style, Twin(style, site.text, changes).casual, [])
                 continue
             if style is Register.SPOKEN:
-                twice = rng.random() < _SLIPS_AGAIN and _add(changes, site, spoken, rng)
-                yield Twin(Register.CHAT if twice else style, site.text, sorted(changes))
+                yield Twin(style, site.text, [changes[0]._replace(is_blamed=False)])
                 continue
             for others in (companions[style], spoken):
                 if rng.random() < _SLIPS_AGAIN:
@@ -84,14 +83,13 @@ def make_twins(
             yield Twin(style, site.text, sorted(changes))
 
 
-def _add(changes: list[Change], site: Site, wordings: Sequence[Wording], rng: Random) -> bool:
+def _add(changes: list[Change], site: Site, wordings: Sequence[Wording], rng: Random) -> None:
     """Make one more change, if one of a few wordings fits apart from those already made."""
     for wording in rng.sample(wordings, min(len(wordings), 12)):
         for new in wording.changes(site):
             if all(new.end < old.start or old.end < new.start for old in changes):
-                changes.append(new)
-                return True
-    return False
+                changes.append(new._replace(is_blamed=wording.rule.style is not Register.SPOKEN))
+                return
 
 
 def read_written(path: Path) -> Iterator[Twin]:

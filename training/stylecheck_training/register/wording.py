@@ -46,7 +46,9 @@ class Change(NamedTuple):
     end: int
     casual: str
     formal: str | None
-    """None if there is no rewrite."""
+    """This is None if no formal wording means the same."""
+    is_blamed: bool = True
+    """Merely spoken words (けど, ちょっと) are not what makes a sentence casual."""
 
 
 class Site:
