@@ -77,3 +77,11 @@ def has_argument(words: list[Morpheme]) -> bool:
 def ends_in_adjective(words: list[Morpheme]) -> bool:
     """Whether the last word is an adjective other than ない, which often gives a feeling."""
     return words[-1].pos == "形容詞" and words[-1].lemma != "無い"
+
+
+def ends_in_typo(words: list[Morpheme]) -> bool:
+    """Whether ください has lost a letter, which leaves a rude adjective: ご確認ださい."""
+    spelled = [word for word in words if word.pos != "補助記号"][-2:]
+    if len(spelled) < 2 or spelled[1].surface not in ("ださい", "くさい"):
+        return False
+    return spelled[0].usage == "サ変可能"

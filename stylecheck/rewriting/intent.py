@@ -24,6 +24,7 @@ _CHATTY_SHARE, _FEWEST_CHATTY, _SHORTEST_ESSAY = 0.08, 2, 10
 _SAMPLE_SIZE = 200
 # A writer who turns plain in the middle of a paragraph this often does it for rhythm.
 _HABIT = 3
+_LONGEST_LINE = 300
 
 
 class Intent(Enum):
@@ -46,13 +47,13 @@ class Intents:
         """Judge a sentence that is in `style` although it is held to the other one."""
         before, after = self._neighbours.get(sentence, (None, None))
         is_body = sentence.scope is Scope.BODY
-        if tone.has_code(sentence.text):
+        if tone.has_code(sentence.text) or _is_in_broken_markup(sentence):
             return Intent.DELIBERATE
         # Only a setting can object to the style of most of the body, and its user means that.
         if is_body and style is self._tally.majority and min(self._tally) < max(self._tally):
             nearby = (each for each in (before, sentence, after) if each)
             is_personal = any(tone.is_personal(each.text) for each in nearby)
-            return Intent.UNCLEAR if is_personal else Intent.SLIP
+            return Intent.UNCLEAR if is_personal or self._is_essay else Intent.SLIP
         if _has_own_voice(sentence, style, after) or (is_body and self._is_for_effect(sentence)):
             return Intent.DELIBERATE
         if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
@@ -113,15 +114,25 @@ def _is_expository(sentence: Sentence) -> bool:
 
 def _has_own_voice(sentence: Sentence, style: Style, after: Sentence | None) -> bool:
     """Whether a sentence is a cry, a remark, a motto or a caption, in any kind of text."""
-    if not tone.has_argument(sentence.tokens):
+    if not tone.has_argument(sentence.tokens) or tone.ends_in_typo(sentence.tokens):
         return True
     if style is Style.POLITE:
-        return tone.is_notice_to_reader(sentence.text)
+        is_plea = sentence.ending is not None and bool(sentence.ending.particles)
+        is_unstopped = sentence.span.closing is not Closing.STOP
+        return (is_plea and is_unstopped) or tone.is_notice_to_reader(sentence.text)
     if tone.is_personal(sentence.text) or _is_set_off(sentence):
         return True
     if after:
         return tone.sums_up(after.text) or continues_sentence(after.text)
     return sentence.span.closing is not Closing.STOP and tone.ends_in_adjective(sentence.tokens)
+
+
+def _is_in_broken_markup(sentence: Sentence) -> bool:
+    """Whether its line was meant as a row of a table or a heading, but did not parse as one."""
+    text, end = sentence.block.text, sentence.span.words_end
+    reach = max(0, end - _LONGEST_LINE)
+    line_start = max(text.rfind("\n", reach, end), text.rfind("\r", reach, end)) + 1
+    return line_start >= reach and text.startswith(("|", "##"), line_start)
 
 
 def _is_set_off(sentence: Sentence) -> bool:

@@ -18,6 +18,7 @@ from stylecheck.japanese.styles import Style
 # A list has a clear majority when one style outnumbers the other by this factor. Items with no
 # full stop are more often labels, so they need a larger one.
 _CLEAR_MAJORITY, _CLEAR_MAJORITY_WITHOUT_STOPS = 2, 3
+_CLEAR_MAJORITY_OF_ALL_LISTS = 5
 
 _BODY = Scope.BODY, 0
 
@@ -174,7 +175,11 @@ class Targets:
     def _mixed_groups(self) -> set[tuple[Scope, int]]:
         styles = {(s.scope, s.group, s.ending.style) for s in self.styled if s.ending}
         counts = Counter((scope, group) for scope, group, _ in styles)
-        return {key for key, count in counts.items() if count > 1}
+        mixed = {key for key, count in counts.items() if count > 1}
+        if any(scope is Scope.LIST and style is Style.POLITE for scope, _, style in styles):
+            # A plain item may stand alone in its list, and be judged by the others.
+            mixed |= {key[:2] for key in styles if key[0] is Scope.LIST and key[2] is Style.PLAIN}
+        return mixed
 
     def _of_group(self, scope: Scope, group: int, explains: bool) -> Target:
         policy = self.document.settings.policy(scope)
@@ -190,8 +195,21 @@ class Targets:
             basis = Basis.MAJORITY if sum(self.tally) else Basis.GUESS
             return Target(self.style, basis, self.tally)
         sentences = self._voters.get((scope, group), [])
+        if scope is Scope.LIST and len(sentences) == 1 and self._lists_are_polite:
+            return Target(Style.POLITE, Basis.MAJORITY, self._all_lists, needs_full_stop=True)
         peers = self._peers(sentences, explains)
         return self._of_list(peers, is_whole=len(peers) == len(sentences))
+
+    @cached_property
+    def _all_lists(self) -> Tally:
+        lists = (each for (scope, _), each in self._voters.items() if scope is Scope.LIST)
+        return Tally.total([Tally.of(each) for each in lists])
+
+    @property
+    def _lists_are_polite(self) -> bool:
+        """Whether a lone item can be judged. A picture or a listing often cuts a step off."""
+        polite, plain = self._all_lists
+        return self.style is Style.POLITE and polite >= _CLEAR_MAJORITY_OF_ALL_LISTS * max(plain, 1)
 
     def _peers(self, sentences: list[Sentence], explains: bool) -> list[Sentence]:
         """The sentences of a list that are judged together.

@@ -62,6 +62,9 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE + "この検索は本当にすばらしい",
         POLITE + "誰もが本を読みたくなる！ことを目指します。",
         POLITE + ITEMS + "- うわーかっこいい。\n",
+        POLITE + "手順は別紙をご確認ださい。",
+        POLITE + "|起動|初期化を実行する。|",
+        PLAIN + "この上限は何とかなりませんか",
         POLITE + "後書きなのだ。",
         POLITE + "私は朝に記録を読む。",
         POLITE + "少しずつ直していく。それが結局は近道になると考えています。",
@@ -82,7 +85,8 @@ def test_a_switch_that_may_be_meant_is_a_hint(text):
 
 def test_a_setting_holds_even_an_essay_to_its_style():
     found = verdicts(ESSAY, settings=Settings(style=Style.PLAIN))
-    assert found == ["safe"] * 16 + ["unsafe"] * 2
+    assert set(found) == {"unsafe"}
+    assert set(verdicts(POLITE, settings=Settings(style=Style.PLAIN))) == {"safe"}
 
 
 def test_a_page_that_a_table_lays_out_is_body_text():
@@ -95,3 +99,9 @@ def test_a_lone_item_among_explanations_is_judged_with_them():
     explained = "- 色: 三つから選べます。\n- 音: 消すこともできます。\n"
     assert verdicts(POLITE + explained + "- 最後に設定を保存する。\n") == ["safe"]
     assert verdicts(POLITE + explained + "- 設定を保存する。すぐに反映されます。\n") == []
+
+
+def test_a_lone_item_is_judged_by_the_files_other_lists():
+    lone = "\n次へ進みます。\n\n1. 最後に設定を保存する。\n"
+    assert verdicts(POLITE + ITEMS * 2 + lone) == ["safe"]
+    assert verdicts(POLITE + ITEMS + lone) == []

@@ -166,6 +166,7 @@ A sentence is judged by its final predicate.
 | --- | --- |
 | Body, with admonitions, alerts and `<details>` | the body's majority; a tie is polite |
 | A list | its own majority, if that is clear |
+| A list of one sentence | a polite body, if the file's lists are polite by five to one |
 | Footnotes | their own majority, if that is clear |
 | Headings, table cells | nothing |
 
@@ -234,7 +235,7 @@ sentences in ね and よ count toward the majority.
 | A predicate with nothing that it is about | 以上です。 |
 | A plain adjective with no full stop | この検索はすばらしい |
 | Plain notes that fill a paragraph in parentheses or bold | （設定の画面。色を選べる。） |
-| A comment in code that no markup sets apart | `if (ready) { // 値を保存する。` |
+| A comment in code, a table's row or a heading that did not parse as one | `if (ready) { // 値を保存する。` |
 | A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |

@@ -61,20 +61,21 @@ def common_style(files: list[Measured]) -> Style | None:
 
 
 def overrides(files: list[Measured], style: Style | None, depth: int = 0) -> Iterator[Override]:
-    """Yield the folders and files that would be rewritten whole if they were held to `style`.
+    """Yield the folders and files that would be mostly rewritten if they were held to `style`.
 
     Outer folders come first, because a later override wins.
     """
     folders: dict[PurePosixPath, list[Measured]] = {}
     for file in files:
-        if file.style is None:
+        if max(file.body) < _FEWEST_SENTENCES:
             continue
         if len(file.path.parts) > depth + 1:
             folders.setdefault(PurePosixPath(*file.path.parts[: depth + 1]), []).append(file)
-        elif style and file.style is not style:
+        elif style and file.body.majority is not style:
             yield Override(file.path, False, AUTO)
     for folder, inside in folders.items():
-        own = common_style(inside) if len(inside) >= _FEWEST_FILES else style
+        styled = sum(file.style is not None for file in inside)
+        own = common_style(inside) if styled >= _FEWEST_FILES else style
         if own is not style:
             yield Override(folder, True, own or AUTO)
         yield from overrides(inside, own, depth + 1)
