@@ -235,7 +235,7 @@ sentences in ね and よ count toward the majority.
 | A predicate with nothing that it is about | 以上です。 |
 | A plain adjective with no full stop | この検索はすばらしい |
 | Plain notes that fill a paragraph in parentheses or bold | （設定の画面。色を選べる。） |
-| A comment in code, a table's row or a heading that did not parse as one | `if (ready) { // 値を保存する。` |
+| Code, a table's row or a heading that did not parse as one | `if (ready) { // 値を保存する。` |
 | A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
