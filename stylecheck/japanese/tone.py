@@ -26,6 +26,9 @@ _POINTS_BACK = re.compile(
 _SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
 _CODE = re.compile(r"(?<!:)// |/\* |[)\]] ?[{;]")
 
+# Most adjectives in しい give a feeling, but these five state a fact.
+_FEELING = re.compile(r"(?<![難正新等詳])しい\Z")
+
 _SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
 _AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
 _EXPOSITORY = re.compile(
@@ -77,6 +80,11 @@ def has_argument(words: list[Morpheme]) -> bool:
 def ends_in_adjective(words: list[Morpheme]) -> bool:
     """Whether the last word is an adjective other than ない, which often gives a feeling."""
     return words[-1].pos == "形容詞" and words[-1].lemma != "無い"
+
+
+def ends_in_feeling(words: str) -> bool:
+    """Whether words end in a feeling such as 寂しい, which です would make childish."""
+    return _FEELING.search(words[-_LONGEST_PREDICATE:]) is not None
 
 
 def ends_in_typo(words: list[Morpheme]) -> bool:

@@ -7,7 +7,7 @@ evidence of a slip: an ordinary statement, alone among its neighbours, in a text
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
@@ -56,6 +56,8 @@ class Intents:
             return Intent.UNCLEAR if is_personal or self._is_essay else Intent.SLIP
         if _has_own_voice(sentence, style, after) or (is_body and self._is_for_effect(sentence)):
             return Intent.DELIBERATE
+        if is_body and style is Style.POLITE and self._addresses_reader(sentence):
+            return Intent.DELIBERATE
         if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
             return Intent.UNCLEAR
         if sentence in self._beats and len(self._beats) > 1:
@@ -67,6 +69,24 @@ class Intents:
 
     def _is_for_effect(self, sentence: Sentence) -> bool:
         return self._is_essay and (tone.is_personal(sentence.text) or not _is_expository(sentence))
+
+    def _addresses_reader(self, sentence: Sentence) -> bool:
+        """Whether a polite sentence is part of a foreword or a notice in a plain text."""
+        neighbours = filter(None, self._neighbours.get(sentence, ()))
+        return sentence in self._foreword or any(
+            _shares_voice(each, Style.POLITE) and tone.is_notice_to_reader(each.text)
+            for each in neighbours
+        )
+
+    @cached_property
+    def _foreword(self) -> set[Sentence]:
+        """The polite sentences that open the body, if there are several."""
+        opening = set(takewhile(lambda each: _shares_voice(each, Style.POLITE), self._body))
+        return opening if len(opening) > 1 else set()
+
+    @cached_property
+    def _body(self) -> list[Sentence]:
+        return [each for each in self._own_words if each.scope is Scope.BODY and each.ending]
 
     @cached_property
     def _own_words(self) -> list[Sentence]:
@@ -85,7 +105,7 @@ class Intents:
     @cached_property
     def _is_essay(self) -> bool:
         """Whether the writer talks to the reader, and so may switch style for effect."""
-        body = [each for each in self._own_words if each.scope is Scope.BODY and each.ending]
+        body = self._body
         if len(body) < _SHORTEST_ESSAY:
             return False
         sample = body[:: len(body) // _SAMPLE_SIZE + 1]
@@ -160,7 +180,7 @@ def _leads_to(sentence: Sentence, after: Sentence) -> bool:
 
 
 def _is_ordinary(sentence: Sentence) -> bool:
-    """Whether it has no emphasis or opinion of its own."""
+    """Whether it has no emphasis, opinion or feeling of its own."""
     span = sentence.span
     label = sentence.block.label_around(span.words_end)
     if label and label.start <= span.start:
@@ -169,4 +189,5 @@ def _is_ordinary(sentence: Sentence) -> bool:
     # One ！ closes many an ordinary sentence of a blog, but in a list it marks a slogan.
     if sum(map(marks.count, "！!")) > (sentence.scope is Scope.BODY):
         return False
-    return not tone.is_personal(sentence.text)
+    words = sentence.text[: words_end(sentence)]
+    return not (tone.is_personal(words) or tone.ends_in_feeling(words))

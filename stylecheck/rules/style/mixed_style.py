@@ -194,7 +194,7 @@ passage in another voice.
 Writers also switch on purpose, so `--fix` acts only on evidence of a slip:
 
 - The sentence is a full statement, with a subject, an object or the like. It has no first person,
-  opinion or spoken wording, and is not all in bold.
+  opinion, feeling or spoken wording, and is not all in bold.
 - The sentences beside it in its paragraph are in the right style. A plain sentence must not be
   next to a 体言止め, be picked up by これ, その or つまり, or head a list item that goes on.
 - In an essay, it ends its paragraph with a full stop.
@@ -236,7 +236,7 @@ sentences in ね and よ count toward the majority.
 | A plain adjective with no full stop | この検索はすばらしい |
 | Plain notes that fill a paragraph in parentheses or bold | （設定の画面。色を選べる。） |
 | Code, a table's row or a heading that did not parse as one | `if (ready) { // 値を保存する。` |
-| A polite disclaimer, or a remark about the post | この記事は随時更新します。 |
+| A polite foreword or disclaimer, or a remark about the post | この記事は随時更新します。 |
 | Ceremony in plain text | こちらが関数でございます。 |
 | A polite aside, or a whole sentence in parentheses | 窓口は二階です。（夜も開く。） |
 | A plain sentence that the next one may take up | 回線が混む。そのような場合は… |
