@@ -8,10 +8,10 @@ from stylecheck.japanese.stops import FEELINGS
 _FIRST_PERSON = r"私(?![的有立用鉄達]|たち)|わたし(?!たち)|僕|ぼく|俺|個人的|自分[はも的]"
 _OPINION = r"[とに]思(?:い?ま[すし]|う[。の]|っ[てた])|気が[しす]|気にな[るり]"
 _SPOKEN = (
-    r"[るたいな]んで[すし]|[っいし]てま[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
+    r"[るたいな]んで[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
     r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]"
 )
-_EXPRESSIVE = rf"[ぁ-ん][！!…{FEELINGS}]|[(（]笑"
+_EXPRESSIVE = rf"[っいし]てま[すし]|[ぁ-ん][！!…{FEELINGS}]|[(（]笑"
 _PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
 _CHATTY = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN, _EXPRESSIVE)))
 
@@ -43,7 +43,7 @@ def is_personal(text: str) -> bool:
 
 
 def is_chatty(text: str) -> bool:
-    """Whether a sentence is personal, or shows a feeling with ！, … or an emoji."""
+    """Whether a sentence is personal, is casual like してます, or has ！, … or an emoji."""
     return _CHATTY.search(text) is not None
 
 
@@ -74,7 +74,7 @@ def is_expository(words: str) -> bool:
 
 def has_argument(words: list[Morpheme]) -> bool:
     """Whether a particle gives the predicate something to be about, which 以上です lacks."""
-    return any(word.subpos in ("格助詞", "係助詞") for word in words)
+    return any(word.subpos in ("格助詞", "係助詞", "副助詞") for word in words)
 
 
 def ends_in_adjective(words: list[Morpheme]) -> bool:

@@ -60,7 +60,7 @@ class Intents:
             return Intent.DELIBERATE
         if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
             return Intent.UNCLEAR
-        if sentence in self._beats and len(self._beats) > 1:
+        if after and sentence.text in self._beats and len(self._beats) > 1:
             return Intent.UNCLEAR
         is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
         leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)
@@ -115,11 +115,15 @@ class Intents:
         return len(self._beats) >= _HABIT
 
     @cached_property
-    def _beats(self) -> set[Sentence]:
-        """The plain sentences that may give rhythm to a polite paragraph, which then goes on."""
-        if self._tally.majority is Style.PLAIN:
+    def _beats(self) -> set[str]:
+        """The plain sentences that may give rhythm to a polite paragraph, which then goes on.
+
+        One that is repeated counts once, and a text that is half and half has no rhythm to hear.
+        """
+        if self._tally.majority is Style.PLAIN or self._tally.is_divided:
             return set()
-        return {each for each, (_, after) in self._neighbours.items() if after and _is_beat(each)}
+        followed = (each for each, (_, after) in self._neighbours.items() if after)
+        return {each.text for each in followed if _is_beat(each)}
 
 
 def _is_beat(sentence: Sentence) -> bool:

@@ -77,7 +77,7 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         PLAIN + "起動しなくなる恐れがあります。責任は負えません。",
         ESSAY + "待っても返事は来ない。",
         ESSAY + "僕は毎朝これを実行する。",
-        POLITE + "夜は回線が混む。朝は空いています。\n\n" * 3,
+        POLITE + "".join(f"{time}は回線が混む。朝は空いています。\n\n" for time in "昼夕夜"),
         PLAIN + "この記事は随時更新します。",
         PLAIN + "結果について責任は負いません。",
     ],

@@ -27,13 +27,13 @@ def test_each_candidate_is_offered_in_order(open_file):
 
 
 def test_the_cursor_chooses_among_a_lines_findings_or_gets_them_all(open_file):
-    buffer = open_file(POLITE * 2 + "回線を使う。転送は速いと思う。\n")
+    buffer = open_file(POLITE * 2 + "回線を使う。対象です。転送は夜に終わる。\n")
 
     def fixes(at):
         return [action["title"] for action in buffer.actions(at) if action["kind"] == "quickfix"]
 
-    assert fixes("思う") == ["「思います」に直す"]
-    assert fixes("回線") == ["「使います」に直す", "「思います」に直す"]
+    assert fixes("終わる") == ["「終わります」に直す"]
+    assert fixes("回線") == ["「使います」に直す", "「終わります」に直す"]
     assert buffer.actions("同期", trigger=2) == []
 
 
