@@ -11,7 +11,7 @@ _SPOKEN = (
     r"[るたいな]んで[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
     r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]"
 )
-_EXPRESSIVE = rf"[っいし]てま[すし]|[ぁ-ん][！!…{FEELINGS}]|[(（]笑"
+_EXPRESSIVE = rf"[っいし]てま[すし]|[ぁ-ん][！!…{FEELINGS}](?![はがをの])|[(（]笑"
 _PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
 _CHATTY = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN, _EXPRESSIVE)))
 
