@@ -64,8 +64,20 @@ class Intents:
             return Intent.UNCLEAR
         is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
         leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)
-        is_slip = is_alone and not leads_on and _is_ordinary(sentence)
+        is_stray = is_alone or (is_body and self._is_in_stray_pair(sentence, style))
+        is_slip = is_stray and not leads_on and _is_ordinary(sentence)
         return Intent.SLIP if is_slip else Intent.UNCLEAR
+
+    def _is_in_stray_pair(self, sentence: Sentence, style: Style) -> bool:
+        """Whether it is one of two in a text with no chat. A longer run may be a quotation."""
+
+        def alike(one: Sentence) -> list[Sentence]:
+            neighbours = filter(None, self._neighbours.get(one, ()))
+            return [each for each in neighbours if _shares_voice(each, style)]
+
+        others = alike(sentence)
+        is_pair = len(others) == 1 and bool(others[0].ending) and len(alike(others[0])) == 1
+        return is_pair and self._chatty_count == 0
 
     def _is_for_effect(self, sentence: Sentence) -> bool:
         return self._is_essay and (tone.is_personal(sentence.text) or not _is_expository(sentence))
@@ -105,25 +117,33 @@ class Intents:
     @cached_property
     def _is_essay(self) -> bool:
         """Whether the writer talks to the reader, and so may switch style for effect."""
-        body = self._body
-        if len(body) < _SHORTEST_ESSAY:
+        if len(self._body) < _SHORTEST_ESSAY:
             return False
-        sample = body[:: len(body) // _SAMPLE_SIZE + 1]
-        chatty = sum(tone.is_chatty(each.text) for each in sample)
-        if chatty >= max(_FEWEST_CHATTY, _CHATTY_SHARE * len(sample)):
+        if self._chatty_count >= max(_FEWEST_CHATTY, _CHATTY_SHARE * len(self._sample)):
             return True
         return len(self._beats) >= _HABIT
 
     @cached_property
-    def _beats(self) -> set[str]:
-        """The plain sentences that may give rhythm to a polite paragraph, which then goes on.
+    def _sample(self) -> list[Sentence]:
+        return self._body[:: len(self._body) // _SAMPLE_SIZE + 1]
 
-        One that is repeated counts once, and a text that is half and half has no rhythm to hear.
+    @cached_property
+    def _chatty_count(self) -> int:
+        return sum(tone.is_chatty(each.text) for each in self._sample)
+
+    @cached_property
+    def _beats(self) -> set[str]:
+        """The plain sentences that may give rhythm to a paragraph, which then goes on politely.
+
+        They are kept as text, since a sentence that is pasted many times shows no habit.
         """
         if self._tally.majority is Style.PLAIN or self._tally.is_divided:
             return set()
-        followed = (each for each, (_, after) in self._neighbours.items() if after)
-        return {each.text for each in followed if _is_beat(each)}
+        return {
+            each.text
+            for each, (_, after) in self._neighbours.items()
+            if _shares_voice(after, Style.POLITE) and _is_beat(each)
+        }
 
 
 def _is_beat(sentence: Sentence) -> bool:

@@ -40,7 +40,7 @@ def test_a_reference_that_is_no_commit_is_an_error(repository):
 
 
 def test_statistics_count_by_rule(project):
-    project.write({"a.md": POLITE + "回線を使う。\n\n記録を残す。星が見れます。\n"})
+    project.write({"a.md": POLITE + "回線を使う。記録を残す。星が見れます。\n"})
     done = project.run("lint", "--statistics")
     assert [line.split() for line in done.out.splitlines()[1:3]] == [
         ["2", "2", "warning", "mixed-style"],

@@ -50,8 +50,8 @@ def test_the_baseline_hides_old_findings_from_diagnostics_and_fix_all(open_file,
     (tmp_path / "a.md").write_text(MIXED, "utf-8")
     lint = [sys.executable, "-m", "stylecheck", "lint", "--write-baseline"]
     subprocess.run(lint, cwd=tmp_path, check=True)
-    buffer = open_file("転送は速いと思う。結果は残ります。\n\n" + MIXED, "a.md")
-    assert buffer.underlined() == ["思う"]
+    buffer = open_file("記録は自動で残す。結果は残ります。\n\n" + MIXED, "a.md")
+    assert buffer.underlined() == ["残す"]
     assert "使う。" in buffer.apply(buffer.actions(only="source.fixAll")[0])
     assert buffer.underlined() == []
     (tmp_path / "baseline.json").write_text('{"version": 1, "findings": {}}')

@@ -195,8 +195,9 @@ Writers also switch on purpose, so `--fix` acts only on evidence of a slip:
 
 - The sentence is a full statement, with a subject, an object or the like. It has no first person,
   opinion, feeling or spoken wording, and is not all in bold.
-- The sentences beside it in its paragraph are in the right style. A plain sentence must not be
-  next to a 体言止め, be picked up by これ, その or つまり, or head a list item that goes on.
+- The sentences beside it in its paragraph are in the right style, or it is one of a pair in a text
+  with no chatty sentence. A plain sentence must not be next to a 体言止め, be picked up by これ,
+  その or つまり, or head a list item that goes on.
 - In an essay, it ends its paragraph with a full stop.
 
 A body of ten sentences or more is an essay when 8% of them, and at least two, are chatty (私,
