@@ -4,11 +4,11 @@ import re
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block, Scope
-from stylecheck.japanese.continuations import continues_sentence, quotes_what_precedes
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.labels import is_unfinished
-from stylecheck.japanese.rhetoric import certainty_given_sequel
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.sentences.continuations import continues_sentence, quotes_what_precedes
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.labels import is_unfinished
+from stylecheck.japanese.sentences.rhetoric import certainty_given_sequel
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 
 # More source than this between two blocks is probably code or a formula, and then と表示されます

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from stylecheck.formats.blocks import Block, Scope
-from stylecheck.japanese.endings import Ending
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
-from stylecheck.japanese.quotations import quotations
-from stylecheck.japanese.splitting import Closing, Span
+from stylecheck.japanese.sentences.endings import Ending
+from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.sentences.splitting import Closing, Span
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.normalize import Normalized, normalize, normalized_text
 from stylecheck.text.memo import Memo
 
 

@@ -8,10 +8,10 @@ from stylecheck.document.neighbours import weigh_against
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.titles import certainty_given_markup
 from stylecheck.formats.blocks import HARD_BREAK, THEOREMS, Block, Scope, is_ascii
-from stylecheck.japanese import labels
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.passages import read_passage
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.sentences import labels
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.passages import read_passage
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.text.memo import Memo
 

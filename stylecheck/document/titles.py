@@ -3,9 +3,9 @@
 import re
 
 from stylecheck.formats.blocks import Block
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.labels import has_topic
-from stylecheck.japanese.splitting import Closing, Span
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.labels import has_topic
+from stylecheck.japanese.sentences.splitting import Closing, Span
 
 # The link is the rest of the sentence in 項目は [付録で説明する]。 but not in 参照 [導入する]。
 _LEADS_INTO_LINK = re.compile(r"(?:\w|[ぁ-\u309a、，]\s*)\Z")

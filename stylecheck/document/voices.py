@@ -5,7 +5,7 @@ from collections import Counter
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import THEOREMS, Block, Scope
-from stylecheck.japanese.endings import Certainty
+from stylecheck.japanese.sentences.endings import Certainty
 from stylecheck.japanese.styles import Style
 
 LONGEST_QUOTATION = 8

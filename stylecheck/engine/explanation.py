@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.last_words import words_before
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.sentences.endings import Certainty
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.words.last_words import words_before
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.rewriting.rewriter import is_safe, proposal_for
 from stylecheck.rewriting.targets import Targets
 from stylecheck.text.edits import apply_edits

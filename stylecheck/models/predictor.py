@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.files import ModelName
 from stylecheck.models.predictor_input import (
     UNKNOWN,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 
 LSTM_WORDS = 10
 """The number of words before a verb that the LSTM reads."""

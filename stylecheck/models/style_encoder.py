@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.files import ModelName
 from stylecheck.models.runtime import Array, load_model
 from stylecheck.models.style_input import (

@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import groupby
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 
 FORMAT = 2
 FEATURES_IN_FORMAT_1 = 5

@@ -5,9 +5,9 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.japanese.courtesy import courtesy_rewrites
-from stylecheck.japanese.endings import Ending
-from stylecheck.japanese.rewrites import Rewrite, predicate_start
+from stylecheck.japanese.restyling.courtesy import courtesy_rewrites
+from stylecheck.japanese.restyling.rewrites import Rewrite, predicate_start
+from stylecheck.japanese.sentences.endings import Ending
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.clauses import clause_choices
 from stylecheck.rewriting.goal import Goal

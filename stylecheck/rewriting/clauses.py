@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from stylecheck.japanese.brackets import PARENTHESIS_OPENERS, outermost_pairs
-from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
-from stylecheck.japanese.glosses import is_statement
-from stylecheck.japanese.labels import has_topic
-from stylecheck.japanese.last_words import words_before
-from stylecheck.japanese.openers import opener_rewrite
-from stylecheck.japanese.particles import chatty_particles, with_conjunction
-from stylecheck.japanese.plain_clauses import plain_clauses
-from stylecheck.japanese.polite_clauses import medial_polite_ends
-from stylecheck.japanese.rewrites import Rewrite
-from stylecheck.japanese.splitting import Closing, split_sentences
+from stylecheck.japanese.restyling.openers import opener_rewrite
+from stylecheck.japanese.restyling.particles import chatty_particles, with_conjunction
+from stylecheck.japanese.restyling.rewrites import Rewrite
+from stylecheck.japanese.restyling.to_polite import to_polite
+from stylecheck.japanese.sentences.brackets import PARENTHESIS_OPENERS, outermost_pairs
+from stylecheck.japanese.sentences.endings import TAIL, Certainty, Ending, ending_of
+from stylecheck.japanese.sentences.glosses import is_statement
+from stylecheck.japanese.sentences.labels import has_topic
+from stylecheck.japanese.sentences.plain_clauses import plain_clauses
+from stylecheck.japanese.sentences.polite_clauses import medial_polite_ends
+from stylecheck.japanese.sentences.splitting import Closing, split_sentences
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.to_polite import to_polite
+from stylecheck.japanese.words.last_words import words_before
 from stylecheck.rewriting.goal import Goal
 from stylecheck.rewriting.predicates import plain_rewrites, predicate_rewrites
 from stylecheck.rewriting.ranking import Choice, ranked

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese import courtesy
-from stylecheck.japanese.polite_endings import POLITE_ENDINGS
-from stylecheck.japanese.rewrites import predicate_start
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.restyling import courtesy
+from stylecheck.japanese.restyling.rewrites import predicate_start
+from stylecheck.japanese.sentences.polite_endings import POLITE_ENDINGS
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.candidates import whole_sentences
 from stylecheck.rewriting.convertible import completions, ending_to_convert

@@ -2,15 +2,15 @@
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import TAIL, Certainty, Ending, ending_of
-from stylecheck.japanese.fragments import polite_fragments
-from stylecheck.japanese.glosses import is_statement
-from stylecheck.japanese.labels import is_specimen
-from stylecheck.japanese.orders import introduces_conditions, polite_orders
-from stylecheck.japanese.particles import is_marked_as_question, without_trailing_particle
-from stylecheck.japanese.rewrites import Rewrite
-from stylecheck.japanese.rhetoric import asks_without_ka
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.restyling.fragments import polite_fragments
+from stylecheck.japanese.restyling.orders import introduces_conditions, polite_orders
+from stylecheck.japanese.restyling.particles import is_marked_as_question, without_trailing_particle
+from stylecheck.japanese.restyling.rewrites import Rewrite
+from stylecheck.japanese.sentences.endings import TAIL, Certainty, Ending, ending_of
+from stylecheck.japanese.sentences.glosses import is_statement
+from stylecheck.japanese.sentences.labels import is_specimen
+from stylecheck.japanese.sentences.rhetoric import asks_without_ka
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.goal import Goal
 

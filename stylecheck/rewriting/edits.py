@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Block
-from stylecheck.japanese.normalize import Normalized
+from stylecheck.japanese.words.normalize import Normalized
 from stylecheck.text.edits import Edit
 
 # Next to these, taking a word away can change what they mean: _速い_です is not emphasis.

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.japanese.courtesy import Extent
+from stylecheck.japanese.restyling.courtesy import Extent
 from stylecheck.japanese.styles import Style
 
 

@@ -11,9 +11,9 @@ from itertools import pairwise, takewhile
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese import tone
-from stylecheck.japanese.continuations import continues_sentence
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.sentences import tone
+from stylecheck.japanese.sentences.continuations import continues_sentence
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.rewriter import words_end
 from stylecheck.rewriting.targets import Tally

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.passages import read_passage
-from stylecheck.japanese.phrasebook import Occurrence, Phrasebook
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.passages import read_passage
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.words.morphology import Morpheme
+from stylecheck.japanese.words.phrasebook import Occurrence, Phrasebook
 from stylecheck.rewriting.candidates import propose
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rewriting.targets import Targets

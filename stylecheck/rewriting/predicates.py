@@ -1,12 +1,12 @@
 """The rewrites of the predicate that ends a sentence, with the particles that follow it."""
 
-from stylecheck.japanese import particles
-from stylecheck.japanese.endings import TAIL, Ending, ending_of
-from stylecheck.japanese.rewrites import Rewrite, doubtful
+from stylecheck.japanese.restyling import particles
+from stylecheck.japanese.restyling.rewrites import Rewrite, doubtful
+from stylecheck.japanese.restyling.to_copula import to_other_copula
+from stylecheck.japanese.restyling.to_plain import to_plain
+from stylecheck.japanese.restyling.to_polite import to_polite
+from stylecheck.japanese.sentences.endings import TAIL, Ending, ending_of
 from stylecheck.japanese.styles import Style
-from stylecheck.japanese.to_copula import to_other_copula
-from stylecheck.japanese.to_plain import to_plain
-from stylecheck.japanese.to_polite import to_polite
 from stylecheck.rewriting.goal import Goal
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.rewrites import Rewrite
+from stylecheck.japanese.restyling.rewrites import Rewrite
+from stylecheck.japanese.words.morphology import Morpheme
 
 SAFE_PROBABILITY = 0.98
 """The best rewrite is safe when the analyses that lead to it hold this much of the probability.

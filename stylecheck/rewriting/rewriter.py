@@ -4,11 +4,11 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.normalize import normalized_text
-from stylecheck.japanese.rewrites import Rewrite
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.restyling.rewrites import Rewrite
+from stylecheck.japanese.sentences.endings import Certainty, Ending
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.words.normalize import normalized_text
 from stylecheck.rewriting.candidates import Candidate, Proposal, Range, whole_sentences
 from stylecheck.rewriting.goal import Goal
 from stylecheck.rewriting.predicates import predicate_rewrites

@@ -11,8 +11,8 @@ from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.document.settings import Policy
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 
 # A list has a clear majority when one style outnumbers the other by this factor. Items with no

@@ -9,8 +9,8 @@ from typing import Any
 from stylecheck.document.search import Finder
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import SOFT_BREAK, Block, Scope
-from stylecheck.japanese.labels import is_specimen
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.sentences.labels import is_specimen
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context
 from stylecheck.text.edits import Edit, apply_edits

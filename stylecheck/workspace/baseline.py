@@ -15,7 +15,7 @@ from unicodedata import normalize
 from stylecheck.engine.findings import Finding
 from stylecheck.formats.blocks import PLACEHOLDER
 from stylecheck.formats.notation import without_ruby
-from stylecheck.japanese.normalize import normalized_text
+from stylecheck.japanese.words.normalize import normalized_text
 from stylecheck.text.errors import StylecheckError, within
 from stylecheck.workspace import tables
 from stylecheck.workspace.files.paths import absolute, portable_path

@@ -80,7 +80,8 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         PLAIN + "起動しなくなる恐れがあります。責任は負えません。",
         ESSAY + "待っても返事は来ない。",
         ESSAY + "僕は毎朝これを実行する。",
-        POLITE + "".join(f"{day}は回線が混む。朝は空いています。\n\n" for day in ("月曜", "水曜", "金曜")),
+        POLITE
+        + "".join(f"{day}は回線が混む。朝は空いています。\n\n" for day in ("月曜", "水曜", "金曜")),
         PLAIN + "この記事は随時更新します。",
         PLAIN + "結果について責任は負いません。",
     ],

@@ -1,7 +1,7 @@
 import pytest
 
-from stylecheck.japanese.morphology import tokenize
-from stylecheck.japanese.replacing import replace_word
+from stylecheck.japanese.words.morphology import tokenize
+from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.text.edits import apply_edits
 
 CASES = """

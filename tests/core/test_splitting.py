@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from stylecheck.japanese.splitting import Closing, split_sentences
+from stylecheck.japanese.sentences.splitting import Closing, split_sentences
 
 
 def words(text):

@@ -8,8 +8,8 @@ import stylecheck
 from stylecheck import Edit, Fix, Settings
 from stylecheck.document.document import Document
 from stylecheck.formats import format_named
-from stylecheck.japanese.matching import Pattern
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.matching import Pattern
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.text.edits import apply_edits, compatible_fixes, composed
 
 PLAIN = "結果を表示する。入力は一つである。設定は要らない。\n\n"

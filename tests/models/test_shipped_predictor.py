@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from stylecheck import Settings, StylecheckError, check, convert
-from stylecheck.japanese.verbs import verb_analyses
+from stylecheck.japanese.words.verbs import verb_analyses
 from stylecheck.models.files import CHECKSUM_LENGTH, SHIPPED, checksum
 from stylecheck.rewriting.ranking import Question, rank
 

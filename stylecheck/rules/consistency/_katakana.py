@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import accumulate
 
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 
 RUN = "[ァ-ヴ][ァ-ヴー]+"
 

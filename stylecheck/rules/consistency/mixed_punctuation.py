@@ -7,8 +7,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from stylecheck.japanese.brackets import outermost_pairs
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.brackets import outermost_pairs
+from stylecheck.japanese.sentences.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.rule import Context, Options, Report, Rule

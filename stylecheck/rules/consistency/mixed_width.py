@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.quotations import quotations
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.rule import Context, Options, Report, Rule

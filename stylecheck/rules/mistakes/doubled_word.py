@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from stylecheck.japanese.morphology import Morpheme, analyses
+from stylecheck.japanese.words.morphology import Morpheme, analyses
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import is_borrowed, rewriting
 from stylecheck.text.edits import Edit

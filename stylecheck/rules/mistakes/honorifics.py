@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.replacing import replace_word
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import is_borrowed, rewriting, word_at, word_list
 from stylecheck.text.edits import Edit

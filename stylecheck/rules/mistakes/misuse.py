@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.replacing import replace_word
+from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.mistakes._search import WordSearch
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity

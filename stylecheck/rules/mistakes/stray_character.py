@@ -9,9 +9,9 @@ from msgspec import Meta
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.normalize import normalized_text
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.normalize import normalized_text
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import has_hiragana, is_in_link

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 from stylecheck.rules.shared import is_borrowed, word_around
 

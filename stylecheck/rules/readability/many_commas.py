@@ -8,8 +8,8 @@ from msgspec import Meta
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import PLACEHOLDER
-from stylecheck.japanese.brackets import blank_out, outermost_pairs
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.sentences.brackets import blank_out, outermost_pairs
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.rules.shared import RUNNING_TEXT, has_hiragana
 

@@ -11,10 +11,10 @@ from msgspec import Meta
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.continuations import continues_sentence
-from stylecheck.japanese.endings import Certainty
-from stylecheck.japanese.labels import is_specimen
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.sentences.continuations import continues_sentence
+from stylecheck.japanese.sentences.endings import Certainty
+from stylecheck.japanese.sentences.labels import is_specimen
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.rule import Context, Options, Report, Rule

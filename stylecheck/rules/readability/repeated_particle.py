@@ -9,9 +9,9 @@ from msgspec import Meta
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import PLACEHOLDER
-from stylecheck.japanese.brackets import blank_out, outermost_pairs
-from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.polite_endings import POLITE_ENDINGS
+from stylecheck.japanese.sentences.brackets import blank_out, outermost_pairs
+from stylecheck.japanese.sentences.polite_endings import POLITE_ENDINGS
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.rules.shared import crosses_line, is_borrowed, word_at, word_list
 

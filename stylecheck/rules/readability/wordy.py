@@ -9,8 +9,8 @@ from msgspec import Meta
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import PLACEHOLDER
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.replacing import replace_word
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.rules.shared import has_hiragana, is_borrowed, rewriting, word_at, word_list
 from stylecheck.text.edits import Edit

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.labels import has_topic
-from stylecheck.japanese.polite_clauses import medial_polite_ends
-from stylecheck.japanese.rewrites import predicate_start
-from stylecheck.japanese.rhetoric import is_enumeration
-from stylecheck.japanese.splitting import Closing
+from stylecheck.japanese.restyling.rewrites import predicate_start
+from stylecheck.japanese.sentences.endings import Certainty, Ending
+from stylecheck.japanese.sentences.labels import has_topic
+from stylecheck.japanese.sentences.polite_clauses import medial_polite_ends
+from stylecheck.japanese.sentences.rhetoric import is_enumeration
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.intent import Intent, Intents
 from stylecheck.rewriting.rewriter import restyle

@@ -11,7 +11,7 @@ from zlib import crc32
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.phrasebook import Level, Occurrence, Phrasebook, read_phrases
+from stylecheck.japanese.words.phrasebook import Level, Occurrence, Phrasebook, read_phrases
 from stylecheck.models.style_input import Register
 from stylecheck.rewriting.phrases import own_phrases, suggestions_for
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.phrasebook import Phrasebook, read_phrases
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.words.phrasebook import Phrasebook, read_phrases
 from stylecheck.rewriting.phrases import own_phrases, suggestions_for
 from stylecheck.rules.rule import OWN_PROSE, Context, Options, Report, Rule, Severity
 

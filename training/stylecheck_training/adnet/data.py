@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training.adnet.config import Data
 from stylecheck_training.corpora.sources import read_lines

@@ -9,9 +9,9 @@ from stylecheck.containers.plain import decode
 from stylecheck.document.settings import Settings
 from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import format_of
-from stylecheck.japanese.endings import Ending
-from stylecheck.japanese.normalize import normalized_text
-from stylecheck.japanese.passages import read_passage
+from stylecheck.japanese.sentences.endings import Ending
+from stylecheck.japanese.sentences.passages import read_passage
+from stylecheck.japanese.words.normalize import normalized_text
 from stylecheck.text.errors import StylecheckError
 from stylecheck.workspace.files.reading import read_bytes
 from stylecheck.workspace.files.walking import documents_in

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from stylecheck import convert
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Experiment
 from stylecheck_training.corpora.dataset import Source, sentences_in

@@ -1,6 +1,6 @@
 """The paper's tokens: words, with each verb split at its stem (走/る and 走/り)."""
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 
 _POLITE = ("助動詞-デス", "助動詞-マス")
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.models.predictor_input import CLAUSE_WORDS, FULL_STOPS, ending
 from stylecheck_training.corpora.dataset import Source
 

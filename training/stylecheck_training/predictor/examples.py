@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from stylecheck.japanese.conjugation import stems_of
+from stylecheck.japanese.words.conjugation import stems_of
 from stylecheck.models.predictor_input import lexeme, spelling
 from stylecheck_training.predictor.corpus import Corpus, Ints
 from stylecheck_training.predictor.lexicon import SLOTS, Lexicon, homographs, ids_in, lookalikes

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stylecheck.japanese.conjugation import stems_of
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.conjugation import stems_of
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.predictor_input import START, UNKNOWN, features, lexeme, spelling
 from stylecheck_training.predictor.corpus import Corpus, Ints
 

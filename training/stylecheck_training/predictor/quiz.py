@@ -7,10 +7,10 @@ what あった would mean if the writer had used kana.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from stylecheck.japanese.conjugation import Inflection, inflect, stems_of
-from stylecheck.japanese.homographs import VerbAnalysis
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.verbs import verb_analyses
+from stylecheck.japanese.words.conjugation import Inflection, inflect, stems_of
+from stylecheck.japanese.words.homographs import VerbAnalysis
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.verbs import verb_analyses
 from stylecheck.models.predictor_input import ENDINGS, ending
 from stylecheck.rewriting.ranking import Question
 from stylecheck_training.predictor.lexicon import in_kana

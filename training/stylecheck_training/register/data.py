@@ -7,7 +7,7 @@ from itertools import chain, islice
 from math import ceil
 from random import Random
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.style_input import CASUAL, FORMAL, Register, own_words
 from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from stylecheck.japanese.endings import Certainty, Ending
-from stylecheck.japanese.morphology import Morpheme
-from stylecheck.japanese.passages import read_passage
-from stylecheck.japanese.phrasebook import Level, Phrasebook, read_phrases
+from stylecheck.japanese.sentences.endings import Certainty, Ending
+from stylecheck.japanese.sentences.passages import read_passage
 from stylecheck.japanese.styles import Style
+from stylecheck.japanese.words.morphology import Morpheme
+from stylecheck.japanese.words.phrasebook import Level, Phrasebook, read_phrases
 from stylecheck.models.style_input import CASUAL, Register
 from stylecheck.rules.style import register, spoken
 from stylecheck.text.edits import Edit

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.style_input import Register
 from stylecheck_training.register.wording import Rule, Wording
 

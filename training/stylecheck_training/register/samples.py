@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.style_input import Register, features, own_words, runs_of
 
 Range = tuple[int, int]

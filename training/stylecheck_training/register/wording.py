@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import PositiveInt
 
-from stylecheck.japanese.conjugation import Stems, stems_of
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.conjugation import Stems, stems_of
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.models.style_input import Register
 from stylecheck.text.errors import StylecheckError
 from stylecheck_training.config import Section

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 
 _JAPANESE = re.compile("[、。ぁ-ヿ一-鿿]")
 # As in the tokenised Tanaka corpus: "Mr. Sato can't pay 1,000." is "mr. sato can 't pay 1,000 ."

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from stylecheck.japanese.morphology import Morpheme
+from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.rules.consistency._lists import word_list
 
 ETCETERA = "など"

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency.mixed_notation.roles import listed, role_of
 

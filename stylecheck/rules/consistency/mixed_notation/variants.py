@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Label
-from stylecheck.japanese.morphology import analyses
-from stylecheck.japanese.normalize import normalize
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.morphology import analyses
+from stylecheck.japanese.words.normalize import normalize
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency._blocks import labels_over
 from stylecheck.rules.consistency.mixed_notation.spellings import (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.rules.consistency._lists import word_list
 from stylecheck.text.edits import Edit
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from stylecheck.japanese.morphology import tokenize
+from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.rules.consistency._lists import word_list
 from stylecheck.text.edits import Edit
 

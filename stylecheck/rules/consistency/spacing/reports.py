@@ -9,7 +9,7 @@ from itertools import chain
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block, Label, Scope
-from stylecheck.japanese.quotations import quotations
+from stylecheck.japanese.sentences.quotations import quotations
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.consistency.spacing import markup

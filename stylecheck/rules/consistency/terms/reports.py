@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import HARD_BREAK, PLACEHOLDER, Block, Label, Scope
-from stylecheck.japanese.normalize import Normalized, normalize, normalized_text
+from stylecheck.japanese.words.normalize import Normalized, normalize, normalized_text
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.consistency._blocks import blocks_of, labels_over
 from stylecheck.rules.consistency.terms import TermsOptions

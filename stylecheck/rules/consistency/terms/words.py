@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 
-from stylecheck.japanese.morphology import Morpheme, tokenize
-from stylecheck.japanese.replacing import replace_word
+from stylecheck.japanese.words.morphology import Morpheme, tokenize
+from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency.terms.entries import Entry, Hit
 

@@ -1,0 +1,1 @@
+"""The grammar that writes a sentence in another style."""

@@ -1,0 +1,1 @@
+"""Where a sentence starts and stops, and which style it is in."""

@@ -1,0 +1,95 @@
+"""Words that tell a writer who is talking to the reader from one who is only explaining."""
+
+import re
+
+from stylecheck.japanese.sentences.stops import FEELINGS
+from stylecheck.japanese.words.morphology import Morpheme
+
+_FIRST_PERSON = r"私(?![的有立用鉄達]|たち)|わたし(?!たち)|僕|ぼく|俺|個人的|自分[はも的]"
+_OPINION = r"[とに]思(?:い?ま[すし]|う[。の]|っ[てた])|気が[しす]|気にな[るり]"
+_SPOKEN = (
+    r"[るたいな]んで[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|めっちゃ|正直|やっぱ"
+    r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]"
+)
+_EXPRESSIVE = rf"[っいし]てま[すし]|[ぁ-ん][！!…{FEELINGS}](?![はがをの])|[(（]笑"
+_PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
+_CHATTY = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN, _EXPRESSIVE)))
+
+_THIS_PUBLICATION = r"(?:本|この|当)(?:記事|ブログ|サイト|リポジトリ|エントリ|投稿)"
+_DISCLAIMER = r"責任[はをも]|自己責任|保証(?:は|しま|いた|するもの|できま)|了承|容赦|免責"
+_NOTICE = re.compile(f"{_THIS_PUBLICATION}|{_DISCLAIMER}")
+
+_POINTS_BACK = re.compile(
+    r"[こそ]れ[がはもでをらだこ]|[こそ]う(?:い|し)|そ[のし]|つまり|でも|なのに"
+)
+
+_SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
+_CODE = re.compile(r"(?<!:)// |/\* |[)\]] ?[{;]")
+
+# Most adjectives in しい give a feeling, but these five state a fact.
+_FEELING = re.compile(r"(?<![難正新等詳])しい\Z")
+
+_SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
+_AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
+_EXPOSITORY = re.compile(
+    rf"(?:{_SINO_JAPANESE_VERB}{_AUXILIARIES}|であ(?:る|った)|ことができ(?:る|ます)|[をに]行う)\Z"
+)
+_LONGEST_PREDICATE = 12
+
+
+def is_personal(text: str) -> bool:
+    """Whether a sentence has a first person, an opinion or spoken wording."""
+    return _PERSONAL.search(text) is not None
+
+
+def is_chatty(text: str) -> bool:
+    """Whether a sentence is personal, is casual like してます, or has ！, … or an emoji."""
+    return _CHATTY.search(text) is not None
+
+
+def is_notice_to_reader(text: str) -> bool:
+    """Whether a sentence is a disclaimer, or is about the post or site that it stands in."""
+    return _NOTICE.search(text) is not None
+
+
+def points_back(text: str) -> bool:
+    """Whether a sentence opens by picking up the one before it, as これが or つまり does."""
+    return _POINTS_BACK.match(text) is not None
+
+
+def sums_up(text: str) -> bool:
+    """Whether a sentence makes the one before it its subject, as それがコツです does."""
+    return _SUMS_UP.match(text) is not None
+
+
+def has_code(text: str) -> bool:
+    """Whether a sentence holds code that no markup sets apart, and so may be a comment in it."""
+    return _CODE.search(text) is not None
+
+
+def is_expository(words: str) -> bool:
+    """Whether words end as a manual's do (設定する, である), which nobody chooses for rhythm."""
+    return _EXPOSITORY.search(words[-_LONGEST_PREDICATE:]) is not None
+
+
+def has_argument(words: list[Morpheme]) -> bool:
+    """Whether a particle gives the predicate something to be about, which 以上です lacks."""
+    return any(word.subpos in ("格助詞", "係助詞", "副助詞") for word in words)
+
+
+def ends_in_adjective(words: list[Morpheme]) -> bool:
+    """Whether the last word is an adjective other than ない, which often gives a feeling."""
+    return words[-1].pos == "形容詞" and words[-1].lemma != "無い"
+
+
+def ends_in_feeling(words: str) -> bool:
+    """Whether words end in a feeling such as 寂しい, which です would make childish."""
+    return _FEELING.search(words[-_LONGEST_PREDICATE:]) is not None
+
+
+def ends_in_typo(words: list[Morpheme]) -> bool:
+    """Whether ください has lost a letter, which leaves a rude adjective: ご確認ださい."""
+    spelled = [word for word in words if word.pos != "補助記号"][-2:]
+    if len(spelled) < 2 or spelled[1].surface not in ("ださい", "くさい"):
+        return False
+    return spelled[0].usage == "サ変可能"

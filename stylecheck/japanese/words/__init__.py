@@ -1,0 +1,1 @@
+"""Words, their grammar and their conjugation."""
