@@ -238,6 +238,8 @@ def test_a_clumsy_or_spoken_result_is_never_safe(sentence, style):
         ("毎日やってます。", "plain", "毎日やっている。"),
         ("差は縮むでしょう。", "dearu", "差は縮むであろう。"),
         ("領収書をなくした？", "polite", "領収書をなくした？"),
+        ("田中さんと公園であった。", "polite", "田中さんと公園であった。"),
+        ("会場は東京と大阪であった。", "polite", "会場は東京と大阪でした。"),
     ],
 )
 def test_a_safe_fix_rewrites_as_much_of_the_sentence_as_it_is_sure_of(sentence, style, expected):

@@ -14,6 +14,8 @@ from stylecheck.japanese.words.verbs import verb_analyses
 
 _POLITE_COPULA = {plain: polite for polite, forms in COPULAS.items() for plain in forms}
 _COPULA = re.compile(f"(?:{'|'.join(_POLITE_COPULA)})\\Z")
+# With a companion and no subject, であった may be a meeting: 友人と駅であった.
+_MEETING = re.compile(r"[^はがも]*(?:[^ぁ-ん]|さん|たち)[とに][^ぁ-ん、，]+であった")
 _ABSENCE = re.compile(r"(?:な|無)(い|かった)\Z")
 # The dictionary takes these with ない for adjectives, yet 仕方ない becomes 仕方ありません.
 _NOUN_AND_NAI = ("仕方", "しかた", "申し訳", "違い", "相違", "しょうが")
@@ -36,7 +38,10 @@ def to_polite(text: str, end: int, ending: Ending, *, in_clause: bool = False) -
     if not words:
         return []
     if ending.copula and (copula := _COPULA.search(text, tail, end)):
-        return [Rewrite(copula.start(), end, _POLITE_COPULA[copula[0]])]
+        polite = _POLITE_COPULA[copula[0]]
+        if _MEETING.fullmatch(text, 0, end):
+            return doubtful(copula.start(), end, polite, "であいました")
+        return [Rewrite(copula.start(), end, polite)]
     if ending.particles == "か" and is_nominal(words_before(text, end + 1)[-2]):
         # のですか would put the writer's own question to the reader.
         forms = ("でしょう", "です") if text[end - 1] == "の" else ("です", "でしょう")
