@@ -128,7 +128,11 @@ export class Workbench {
   }
 
   async choose(label, options) {
-    await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click(options);
+    await this.page
+      .locator(".quick-input-list")
+      .getByText(label, { exact: true })
+      .first()
+      .click(options);
   }
 
   async command(title) {
