@@ -8,6 +8,7 @@ vim.filetype.add({
     ['.*%.mdx'] = { 'mdx', fallback },
     ['.*%.re'] = { 'review', fallback },
     ['.*%.rest'] = { 'rst', fallback },
+    ['.*%.rmarkdown'] = { 'rmd', fallback },
   },
 })
 
