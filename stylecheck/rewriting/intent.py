@@ -60,7 +60,8 @@ class Intents:
             return Intent.DELIBERATE
         if is_body and self._is_essay and (after or sentence.span.closing is not Closing.STOP):
             return Intent.UNCLEAR
-        if after and sentence.text in self._beats and len(self._beats) > 1:
+        may_be_habit = len(self._beats) > 1 and self._chatty_count > 0
+        if may_be_habit and after and sentence.text in self._beats:
             return Intent.UNCLEAR
         is_alone = not (_shares_voice(before, style) or _shares_voice(after, style))
         leads_on = after is not None and style is Style.PLAIN and _leads_to(sentence, after)

@@ -37,6 +37,12 @@ def test_the_examples_print_what_they_show(project, page):
             assert "".join(f"$ {c}\n{shell(project, c).stdout}" for c in commands) == content
 
 
+def test_the_demo_finds_slips_and_fixes_them_all(project):
+    project.write({path.name: path.read_bytes() for path in (DOCS / "../examples").iterdir()})
+    assert project.run("lint").returncode == 1
+    assert project.run("lint", "--fix").returncode == 0
+
+
 @pytest.mark.posix
 def test_the_workflow_fails_on_a_slip_and_code_scanning_does_not(project):
     blocks = BLOCK.findall((DOCS / "ci.md").read_text("utf-8"))

@@ -26,6 +26,7 @@ def verdicts(text, **options):
         POLITE + "夜は回線が混む。\n\n朝は回線が空く。",
         POLITE + "朝に記録を読む。夜に記録を消す。",
         POLITE + "夜は回線が混む。朝は空いています。\n\n" * 3,
+        POLITE + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
         POLITE + "新しい版を公開できた:tada:",
         POLITE + "新しい版を公開できた :tada: :+1:",
         POLITE + ITEMS + "- 最後に鍵を掛ける。\n",
@@ -47,7 +48,9 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         POLITE + "私も使っています。\n\n朝に記録を読む。夜に記録を消す。",
         POLITE + "迷ったら記録を読む。それで大抵は分かります。",
         POLITE + "予備は要りません。**鍵は誰にも渡さない。**",
-        POLITE + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
+        POLITE
+        + "私も使っています。\n\n"
+        + "夜は回線が混む。朝は空いています。\n\n冬は電池が減る。夏は持ちます。",
         POLITE + ITEMS + "- 最後に鍵を掛ける。予備は要りません。\n",
         POLITE + ITEMS + "- 最後に鍵を掛ける！\n",
         POLITE + "誰も来ない会場は寂しい。",
