@@ -18,7 +18,7 @@ from stylecheck.engine.registry import RULE_NAMES
 
 _URI = "untitled:benchmark"
 _TIMED_EDITS = 300
-_MEMORY_EDITS = 10_000
+_MEMORY_EDITS = 1_000
 _TYPED = "{}番目の設定では、転送に専用の回線を使う。"
 _HOMOGRAPH = "{}番目の試験は、予備の回線で行った。"
 
