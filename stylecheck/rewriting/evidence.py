@@ -116,6 +116,9 @@ class Evidence:
         peers = self._peers
         if not peers.is_rare(self._sentence, self._style):
             return False
+        # A polite clause is alone in its own sentence, whose ending is plain.
+        if not is_in(self._sentence, self._style):
+            return True
         # Slips may be side by side by chance. That is likely if the text is short, if there are
         # only two, or if a paragraph ends between them, and it takes two of these to believe it.
         signs = self._flow.is_short, peers.count(self._style) == 2, not self._is_in_run
@@ -170,8 +173,7 @@ class Evidence:
 
     @property
     def _is_taken_up(self) -> bool:
-        after = self._after.text if self._after else ""
-        return self._is_plain and tone.may_refer_to(after, self._sentence.text)
+        return self._is_plain and self._flow.takes_up(self._sentence)
 
     @property
     def _defines_term(self) -> bool:

@@ -12,6 +12,7 @@ from stylecheck.document.sentence import Sentence
 from stylecheck.document.voices import typed_proofs
 from stylecheck.formats.blocks import Block, Scope
 from stylecheck.formats.collector import is_all_emphasis
+from stylecheck.formats.roles import names_an_abstract
 from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
@@ -33,6 +34,7 @@ _HABIT = 3
 _TURNS_SHARE, _FEWEST_TURNS = 0.05, 2
 # This many sentences in a row are no slip of the pen, so the writer may have meant them.
 _SHORTEST_PASSAGE = 5
+_FORMATS_OF_PAPERS = ("latex", "typst")
 
 Neighbours = tuple[Sentence | None, Sentence | None]
 
@@ -67,7 +69,18 @@ class Flow:
     def sets_up(self, sentence: Sentence) -> bool:
         """Whether the next sentence opens by picking up the whole of this one."""
         after = self.neighbours(sentence)[1]
-        return after is not None and tone.leans_on(after.text, sentence.text)
+        if after is None or not tone.leans_on(after.text, sentence.text):
+            return False
+        return self.voice is not Voice.IMPERSONAL or self.takes_up(sentence)
+
+    def takes_up(self, sentence: Sentence) -> bool:
+        """Whether the next sentence may do so anywhere, and not as any manual says これは."""
+        after = self.neighbours(sentence)[1]
+        if after is None:
+            return False
+        if self.voice is Voice.IMPERSONAL:
+            return tone.reflects_on(after.text, sentence.text)
+        return tone.may_refer_to(after.text, sentence.text)
 
     def peers(self, sentence: Sentence) -> Peers:
         return self._peers[sentence.scope, sentence.group]
@@ -75,7 +88,11 @@ class Flow:
     @property
     def is_short(self) -> bool:
         """Whether it is a mere note. A long page may have little body, among its code and lists."""
-        return len(self._body) < _FEWEST_SENTENCES and len(self._document.text) <= _LONGEST_NOTE
+        return len(self._body) < _FEWEST_SENTENCES and self._is_brief
+
+    @property
+    def _is_brief(self) -> bool:
+        return len(self._document.text) <= _LONGEST_NOTE
 
     @property
     def hides_structure(self) -> bool:
@@ -104,8 +121,18 @@ class Flow:
 
     @cached_property
     def foreword(self) -> set[Sentence]:
-        """The polite sentences that open the body."""
-        return _polite_run(self._body)
+        """The polite sentences that open the body, unless they are the abstract of a paper."""
+        return _polite_run(self._body) - self.abstract
+
+    @cached_property
+    def abstract(self) -> set[Sentence]:
+        """The polite sentences that open a typeset paper, under no title or one such as 概要."""
+        if self._document.format.name not in _FORMATS_OF_PAPERS or not self._body:
+            return set()
+        first = self._body[0].block
+        above = takewhile(lambda block: block is not first, self._document.prose.blocks)
+        titles = [block.text for block in above if block.scope is Scope.HEADING]
+        return _polite_run(self._body) if not titles or names_an_abstract(titles[-1]) else set()
 
     @cached_property
     def afterword(self) -> set[Sentence]:
@@ -186,14 +213,26 @@ class Flow:
         return [each for each in self._sentences if not each.span.aside]
 
     @cached_property
+    def _telling(self) -> list[Sentence]:
+        """The sentences that tell of the writer's habits.
+
+        In a brief text, a few interjections or set-up scenes would outweigh all the rest.
+        """
+        if not self._is_brief or self._tally.majority is Style.PLAIN:
+            return list(self._sentences)
+        return [each for each in self._sentences if not _is_excused(each)]
+
+    @cached_property
     def _body(self) -> list[Sentence]:
-        return [each for each in self._own_words if each.scope is Scope.BODY and each.ending]
+        own = (each for each in self._telling if not each.span.aside)
+        return [each for each in own if each.scope is Scope.BODY and each.ending]
 
     @cached_property
     def _peers(self) -> dict[tuple[Scope, int], Peers]:
-        groups: dict[tuple[Scope, int], list[Sentence]] = {}
-        for each in self._sentences:
-            groups.setdefault((each.scope, each.group), []).append(each)
+        groups: dict[tuple[Scope, int], list[Sentence]]
+        groups = {(each.scope, each.group): [] for each in self._sentences}
+        for each in self._telling:
+            groups[each.scope, each.group].append(each)
         return {
             key: Peers(group, self._tally if key[0] is Scope.BODY else Tally(0, 0))
             for key, group in groups.items()
@@ -210,7 +249,8 @@ class Flow:
 
     @cached_property
     def _sample(self) -> list[Sentence]:
-        whole = [each for each in self._own_words if each.ending or is_clipped(each)]
+        own = (each for each in self._telling if not each.span.aside)
+        whole = [each for each in own if each.ending or is_clipped(each)]
         return whole[:: len(whole) // _SAMPLE_SIZE + 1]
 
     @property
@@ -242,6 +282,12 @@ def closing_marks(sentence: Sentence) -> str:
 
 def is_expository(sentence: Sentence) -> bool:
     return tone.is_expository(sentence.own_words)
+
+
+def _is_excused(sentence: Sentence) -> bool:
+    """Whether it is plain for a reason that its own words or the next ones give."""
+    ending = sentence.ending
+    return ending is not None and ending.style is Style.PLAIN and not ending.shows_style
 
 
 def _is_remark(sentence: Sentence) -> bool:

@@ -73,7 +73,7 @@ class Intents:
         if is_meant(sentence) or self._is_in_own_voice(sentence, style):
             return Intent.DELIBERATE
         evidence = Evidence(self._flow, self._voice, sentence, style)
-        if self._is_formal or is_set:
+        if self._is_formal or is_set or sentence in self._flow.abstract:
             is_isolated = sentence not in self._flow.passages
         elif evidence.shows_slip:
             is_isolated = evidence.is_isolated

@@ -49,6 +49,14 @@ def verdicts(text, **options):
         PERSONAL + "最初に設定を保存する。成功すれば真を返します。",
         PERSONAL + "この節では設定を説明する。\n\n" + POLITE,
         "書式は二つです。色は三つです。\n\n最初に設定を保存する。次に画面を閉じる。窓は自動で消えます。",
+        POLITE + "朝は入口が混む。そのため裏口も開けます。",
+        POLITE + "月末に請求書を送る。この書類は控えです。",
+        POLITE + "初めに鍵を選ぶ。これは後から変えられます。",
+        POLITE + "最後に倉庫へ寄る。そこには予備があります。",
+        PERSONAL + "設定を保存する。その際に名前を付けます。",
+        POLITE + "この値を$x$とおく。",
+        PLAIN + "件数が増えますと、処理が遅くなる。",
+        PLAIN + "構造は単純ですし速度も十分である。",
         POLITE + "迷ったら記録を確認する。それで大抵は分かります。",
         POLITE + "## 手順\n\n最初に設定を保存する。\n\n## 次\n\n" + POLITE,
     ],
@@ -180,6 +188,26 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
 )
 def test_a_switch_that_may_be_meant_is_a_hint(text):
     assert set(verdicts(text)) == {"hint"}
+
+
+@pytest.mark.parametrize(
+    "excused",
+    [
+        "やった！ しまった！ 本が見つからない。そんなときは探します。鍵がない。そんな日です。",
+        "回線が混む。そのような場合は待ちます。鍵がない。こういうときは呼びます。" * 2,
+    ],
+)
+def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
+    text = f"同期は毎時です。結果は画面に出ます。\n\n{excused}\n\n転送には専用の回線を使う。"
+    assert verdicts(text)[-1] == "safe"
+
+
+def test_the_abstract_of_a_paper_is_no_foreword():
+    opening = "同期の方式を提案します。実験で効果を確かめました。"
+    paper = "\\begin{abstract}" + opening + "\\end{abstract}\n\\section{序論}\n" + PLAIN
+    assert verdicts(paper, format="latex") == ["safe", "safe"]
+    book = "\\chapter{まえがき}\n" + opening + "\n\\chapter{序論}\n" + PLAIN
+    assert verdicts(book, format="latex") == ["hint", "hint"]
 
 
 def test_a_setting_holds_even_an_essay_to_its_style():

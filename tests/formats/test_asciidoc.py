@@ -8,6 +8,7 @@ from tests.formats.reading import convert, sentences
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
+        ("[ source , sh ]\nコードです。\n\n読む。", "読む。"),
         (
             "= 題を読む\n山田 太郎\n:lead: 属性です。 \\\n続きです。\n\n本文だ。",
             "heading:題を読む|本文だ。",

@@ -140,6 +140,8 @@ LATEX = [
 TYPST = [
     ("#if a [読む。] else if b [書く。] else { [消す。] }\n続く。", "読む。|書く。|消す。|続く。"),
     ("#if false [古い。] else [読む。]", "読む。"),
+    ("#while n < 3 [読む。]\n\n#while n < 3 { [書く。] }", "読む。|書く。"),
+    ("#show: doc.with(summary: [読む。])\n#card(summary: [書く。])", "読む。|書く。"),
     ("#for a in (1, 2) [\n  読む。\n]", "読む。"),
     ("値は#if a [1] else [2] だ。", "値は◇ だ。"),
     ("全 #context counter(page).final().first() 頁だ。", "全 ◇頁だ。"),

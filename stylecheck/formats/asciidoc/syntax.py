@@ -5,7 +5,8 @@ import re
 from stylecheck.formats.roles import Role, by_name, suggested_role
 
 DELIMITER = re.compile(r"([-.+/_=*])\1{3,}|--|```(?=[^`]*$)|[|,:!]={3,}")
-ATTRIBUTES = re.compile(r"""\[(?:\[.*\]|[\w-]*+(?: *[,=].*|[#.%"'{].*| *))\]""")
+# Asciidoctor prints [ source , sh ] as text, but its writer still meant the next lines as code.
+ATTRIBUTES = re.compile(r"""\[(?:\[.*\]| +source\b.*|[\w-]*+(?: *[,=].*|[#.%"'{].*| *))\]""")
 METADATA = re.compile(r":!?\w[^:]*:(?:\s.*)?|\w[\w-]*::(?:\S[^\[]*)?\[.*\]|'{3,}|<{3,}")
 BLOCK_TITLE = re.compile(r"\.\.?[^\s.].*")
 CONDITIONAL = re.compile(r"(?:ifn?def|ifeval|endif|include)::.*\]")
@@ -27,7 +28,7 @@ _STYLES = by_name(
     }
 )
 # The style is the first attribute, quoted or not: [source,sh], ["source"], [quote#id.role].
-_STYLE = re.compile(r"""\[["']?([\w-]++)(?! *=)|\bstyle=["']?([\w-]+)""")
+_STYLE = re.compile(r"""\[ *["']?([\w-]++)(?! *=)|\bstyle=["']?([\w-]+)""")
 _ROLES = re.compile(r"""^\[[\w#%-]*((?:\.[\w-]+)+)|\brole=(?:"([^"]*)"|([\w-]+))""")
 _IMPLIED_SOURCE = re.compile(r"\[[#.%\w-]*(?<![\w-]) *, *\w")
 

@@ -10,7 +10,8 @@ from stylecheck.formats.masking import LETTER, Marks, Meaning, skeleton_of
 
 # Braces in a comment, a script or a style sheet are not looked at, as they may never be closed.
 _TEMPLATE = re.compile(
-    rf"(?is)(?=[<{{])(?:<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1|\Z)|(?P<code>{'|'.join(templates.OPENERS)}))"
+    r"(?is)(?=[<{@])(?:<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1|\Z)"
+    rf"|(?P<code>{'|'.join(templates.OPENERS)})|(?<![A-Za-z0-9*@])@\*(?P<razor>(?:(?!@\*).)*?)\*@)"
 )
 # A browser drops a tag that the end of the file cuts short.
 _UNFINISHED_TAG = re.compile(r"""<[A-Za-z][^<>]*+\Z""")
@@ -33,7 +34,9 @@ def _mark_templates(source: str, at: int, options: ProseOptions) -> Marks:
     marks = Marks(source)
     while match := _TEMPLATE.search(source, at):
         at = match.end()
-        if match["code"]:
+        if match["razor"] is not None:
+            marks.comment(*match.span(), match["razor"])
+        elif match["code"]:
             end = templates.mark_template(marks, match.start(), options)
             if end is None and match[0].startswith("<?") and source.find("?>", at) < 0:
                 # A file may end in PHP with no closer.

@@ -246,7 +246,7 @@ class Scanner(MarkupReader):
             return code.content  # It has a part for each language: abstract: (ja: […], en: […]).
         content = self._named_content(name)
         is_setting = code.content.role is Role.HIDDEN and name not in self.options.read
-        if is_setting and not names_an_abstract(name):
+        if is_setting and not (names_an_abstract(name) or name == "summary"):
             return _HIDDEN
         return content
 

@@ -74,7 +74,9 @@ _GREETING_TAILS = tuple(greeting[-_SHORT_TAIL:] for greeting in _GREETINGS)
 # Most sentences of technical prose that are not polite end in these, and need no dictionary.
 _COMMON_PLAIN = re.compile(
     r"(?:[すれきえめせけげがまかわ]る|[てで](?:いる|しまう|おく|いく|くる)|[にとく]なる|[がも]ある"
-    r"|[きしれらいはがわさ]ない|(?:[良多高低無]|やす|[ま難]し)い|[行使従扱]う|[指示返出]す|[取作]る|持つ|防ぐ|呼ぶ)\Z"
+    r"|[きしれらいはがわさ]ない|(?:[良多高低無]|やす|[ま難]し)い|[行使従扱]う|[指示返出]す|[取作]る|持つ|防ぐ|呼ぶ"
+    # MeCab would take the mathematician's x とおく for 遠く.
+    r"|[^ぁ-ん、，]とおく)\Z"
 )
 _COMMON_NOUNS = ("ため", "こと", "など", "通り", "もの", "のみ")
 _DEARU = re.compile(r"であ(?:る|った|ろう)\Z")

@@ -63,7 +63,9 @@ def _is_clause(text: str, match: re.Match[str]) -> bool:
         return _is_polite(text[:end]) and _is_auxiliary(text, start, end)
     # Without a comma, し after a noun and で is as likely to start a word: 銀座ですしを食べる.
     if match["desu"] and text.startswith("し", end):
-        return text.endswith(("い", "た", "の", "ん"), 0, start) and _is_auxiliary(text, start, end)
+        is_adjectival = any(word.pos == "形状詞" for word in words_before(text, start)[-1:])
+        is_predicate = is_adjectival or text.endswith(("い", "た", "の", "ん"), 0, start)
+        return is_predicate and _is_auxiliary(text, start, end)
     if match["desu"] and (text.startswith("と", end) or _ENDS_A_CLAUSE.match(text, end)):
         is_unmistakable = text.startswith(("ので", "けれど", "けど", "から", "が"), end)
         return (is_unmistakable and match[0] != "でした") or _is_auxiliary(text, start, end)

@@ -35,6 +35,13 @@ _POINTS_BACK = re.compile(
 
 # The same kana lie inside words, as in どこの and みそれ, but seldom after these.
 _DEMONSTRATIVE = re.compile(r"(?<!ど)[こそ](?:の|れ|う[いしす]|こ[でかがに])(?!から)|つまり")
+# These only join two statements, as any conjunction does.
+_JOINS = re.compile("[こそ]の(?:ため|為|際|とき|時|後|あと|場合|結果|他|ほか|上で|うえで)")
+# These treat a statement as an idea, where この書類 and これは only name a thing in it.
+_REFLECTS = re.compile(
+    "つまり|[こそ]れ(?:が|こそ|で|だけ)|[こそ]う(?:い[うっ]|す[るれ])|[こそ]の(?P<noun>体験|経験|習慣"
+    "|考え|発想|姿勢|感覚|原則|方針|思想|哲学|分担|構図|関係|対比|違い|矛盾|循環|事実|[一二三両][点方言])"
+)
 _RETORT = re.compile("だから|確かに|たしかに|かといって")
 _THIS_THING = re.compile("この[「『]?(?P<noun>[一-鿿ァ-ー]+)")
 _ANNOUNCES = re.compile(
@@ -104,8 +111,8 @@ def leans_on(text: str, previous: str) -> bool:
     通知が届く。この通知には….
     """
     if thing := _THIS_THING.match(text):
-        return thing["noun"] not in previous
-    return points_back(text) or _RETORT.match(text) is not None
+        return thing["noun"] not in previous and not _JOINS.match(text)
+    return (points_back(text) and not _JOINS.match(text)) or _RETORT.match(text) is not None
 
 
 def may_refer_to(text: str, previous: str) -> bool:
@@ -113,6 +120,14 @@ def may_refer_to(text: str, previous: str) -> bool:
     return any(
         not (thing := _THIS_THING.match(text, word.start())) or thing["noun"] not in previous
         for word in _DEMONSTRATIVE.finditer(text)
+        if not _JOINS.match(text, word.start())
+    )
+
+
+def reflects_on(text: str, previous: str) -> bool:
+    """Whether a sentence draws a lesson from the previous one, as この習慣が… and それで… do."""
+    return any(
+        not word["noun"] or word["noun"] not in previous for word in _REFLECTS.finditer(text)
     )
 
 
