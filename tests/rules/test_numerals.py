@@ -39,6 +39,11 @@ FAULTS = """
 数100倍になる 数百倍になる
 2度と使わない 二度と使わない
 これは1種の罠だ これは一種の罠だ
+1番安い店だ 一番安い店だ
+代金を2重に払う 代金を二重に払う
+年に一回測る 年に1回測る
+一泊二日で行く 1泊2日で行く
+一割から三割に上がる 1割から3割に上がる
 """
 
 CORRECT = """
@@ -54,6 +59,8 @@ CORRECT = """
 件数10を超える 日本1周の旅だ 第3四分位を取る 10分など短い 手順1一覧を見る
 「三つの願い」を読む [三つの話](a.md)を読む 1見出しを置く 十字に切る
 待つのも一つの手だ もう一回試す 二人は友になった 大切な一冊だ
+一回も休まない たった一つの道だ ボタン一つで動く これ一台で足りる この一件で懲りた
+初心者に薦める一冊だ 一回、休もう 三度の飯より好きだ 1番線で待つ 背番号1番強し
 """
 
 
@@ -79,11 +86,17 @@ def test_stays_quiet(text):
         "五色の旗だ。",
         "役は三枚目だ。",
         "五台山に登る。",
+        "残った二人が話す。",
     ],
 )
 def test_a_doubtful_fix_is_unsafe(text):
     [finding] = stylecheck.check(text, select="numerals")
     assert not finding.fixes[0].safe
+
+
+def test_no_sentence_is_left_with_its_counts_written_in_two_ways():
+    assert stylecheck.fix("一つ目と二つ目だ。", select="numerals") == "1つ目と2つ目だ。"
+    assert stylecheck.fix("皿が一枚と箸が三本だ。", select="numerals") == "皿が一枚と箸が三本だ。"
 
 
 def listed(name):

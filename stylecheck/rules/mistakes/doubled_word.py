@@ -34,6 +34,7 @@ _COMMON_KANA_WORD = (
 # A noun is doubled for emphasis before anything else: 鈍化鈍化って, 運用運用また運用.
 _AFTER_A_NOUN = "[をがにのではもへ]|から|と[しはのも一-鿿](?<![聞言思])|だ|な[一-鿿ァ-ヶ]"
 _AFTER_A_VERBAL_NOUN = "す[るれ]|し|され"
+_ENDS_A_NAME = r"[がを]|\s*(?:[-–—/]\s|。|\Z)"
 # So many characters on each side settle what a word is.
 _NEARBY = 20
 
@@ -132,6 +133,9 @@ def _is_two_particles(text: str, start: int) -> bool:
     """The first の of 赤いのの値段 stands for a noun, and 鶏もも is a word."""
     before, particle = text[start - 1 : start], text[start]
     if before in "、，。！？…" or _may_start_a_word(particle, text[start + 2 :]):
+        return True
+    # No phrase follows, so the kana end a name or a title: ゆきののが来た, 星にに - 歌手.
+    if particle in "のに" and re.compile(_ENDS_A_NAME).match(text, start + 2):
         return True
     if particle == "の":
         return before in tuple("いたるなだうくすつむ")

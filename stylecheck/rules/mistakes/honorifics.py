@@ -25,17 +25,31 @@ _HUMBLE_FORM = (
     "|(?P<request>して)(?:くださ|下さ|いただ|頂(?=[かきくけい]))[いきくけ]?)"
 )
 # 拝読される is mostly passive, and とは申されません a humble potential.
-_HUMBLE_VERB = "拝見され(?=ま)|拝[見読]して(?:くださ|下さ)い|(?:申さ|参ら)れ(?=ました)"
+_HUMBLE_VERBS = (
+    "拝見され(?=ま)",
+    "拝[見読]して(?:くださ|下さ)い",
+    "申され(?=ました|た|てい)",
+    "参られ(?=ました)",
+    # 伺う would honour the writer's own staff.
+    "(?:(?<=担当者に)|(?<=係員に)|(?<=[付口係][にで]))伺って(?:くださ|下さ)い",
+)
 _RESPECTFUL_FOR = {
     "拝見": "ご覧になる",
     "拝読": "お読みになる",
+    "伺": "お尋ねになる",
     "申": "おっしゃる",
     "参": "いらっしゃる",
 }
 # A humble form is right in a request whose act reaches a third person: お客様をご案内してください。
-_HONOURED_PERSON = "(?:様|さま|さん|先生|長|方|客|者)(?:がた|方|たち)?[にをへ]"
+_HONOURED_PERSON = "(?:様|さま|さん|先生|長|方|客|(?<!担当)者)(?:がた|方|たち)?[にをへ]"
+# The reader is the subject, and nobody of the writer's side is named after them.
+_READER_ACTS = (
+    "(?:(?:客様|客さま|皆様|皆さま|[のるたいな]方|会員|利用者|参加者)[はがも]|どなたでも|ご自由に)"
+    "(?:(?![がら][、，]|私|[弊当][社店方]|担当|係|スタッフ|こちら).)*\\Z"
+)
 _PARTICLES = ("から", "なら", "たら", "ながら", "また", "まま", "すら", "しか", "とか", "なんか")
 _NEARBY = 20
+_LONGEST_CLAUSE = 40
 _STATES = ("病気", "馳走", "厄介", "縁", "一緒")
 
 
@@ -44,7 +58,7 @@ def check(context: Context[Options]) -> Iterator[Report]:
         (_RESPECTFUL_TWICE, _respectful_twice),
         (_EXTRA_SA, _extra_sa),
         (_HUMBLE_FORM, _humble_form),
-        (_HUMBLE_VERB, _humble_verb),
+        ("|".join(_HUMBLE_VERBS), _humble_verb),
     )
     for sentence in context.sentences:
         for pattern, judge in kinds:
@@ -136,7 +150,7 @@ def _humble_form(sentence: Sentence, match: re.Match[str]) -> Report | None:
     """お〜する is humble, so it cannot tell of what the reader does."""
     text, act, (start, end) = sentence.text, match["act"], match.span()
     is_readers = act in word_list(__file__, "readers_acts.txt")
-    if not (is_readers or (match["request"] and _is_asked_for_writer(text, match))):
+    if not (is_readers or _is_done_by_reader(text, match)):
         return None
     # The 御 of 制御 and the ご of りんご are no prefixes.
     if word_at(sentence.tokens, start) is None:
@@ -146,17 +160,18 @@ def _humble_form(sentence: Sentence, match: re.Match[str]) -> Report | None:
         return _report(
             sentence, start, end, fault, Edit(*match.span("request"), ""), safe=is_readers
         )
-    if match["can"] and is_readers:
+    if match["can"]:
         changes = (Edit(*match.span("can"), form) for form in ("になれ", "いただけ"))
         return _report(sentence, start, end, fault, *changes)
-    if match["passive"] and is_readers:
-        change = _without_reru(sentence, match.start("passive"), end - 1, "になる")
-        return change and _report(sentence, start, change.end, fault, change)
-    return None
+    change = _without_reru(sentence, match.start("passive"), end - 1, "になる")
+    return change and _report(sentence, start, change.end, fault, change)
 
 
-def _is_asked_for_writer(text: str, match: re.Match[str]) -> bool:
-    """Whether a requested act honours no third person, so that the humble form is wrong."""
+def _is_done_by_reader(text: str, match: re.Match[str]) -> bool:
+    """Whether the reader does an act that the writer could also do, and for no third person."""
+    before = text[max(0, match.start() - _LONGEST_CLAUSE) : match.start()]
+    if not (match["request"] or (match["can"] and re.search(_READER_ACTS, before))):
+        return False
     if match["act"] in word_list(__file__, "acts_for_others.txt") or re.search(
         _HONOURED_PERSON, text
     ):
@@ -165,13 +180,13 @@ def _is_asked_for_writer(text: str, match: re.Match[str]) -> bool:
 
 
 def _humble_verb(sentence: Sentence, match: re.Match[str]) -> Report | None:
-    start, end = match.span()
+    text, (start, end) = sentence.text, match.span()
     humble = next(verb for verb in _RESPECTFUL_FOR if match[0].startswith(verb))
     respectful = _RESPECTFUL_FOR[humble]
     if match[0].endswith("れ"):
         change = _without_reru(sentence, start, end - 1, respectful)
     else:
-        change = Edit(start, start + len("拝見して"), respectful.removesuffix("になる"))
+        change = Edit(start, text.index("て", start) + 1, respectful.removesuffix("になる"))
     if change is None or word_at(sentence.tokens, start) is None:
         return None
     return _report(
@@ -201,6 +216,7 @@ RULE = Rule(
         | Humble for respectful | ご利用できます, ご利用される | ご利用になれます, ご利用になる |
         | | ご確認してください | ご確認ください |
         | | 拝見してください, 申されました | ご覧ください, おっしゃいました |
+        | | 受付で伺ってください | 受付でお尋ねください |
 
         The doubled forms that usage has established are left alone (お伺いする, お見えになる,
         お召し上がりになる). So are humble forms of what the writer does (お届けできます), quoted
@@ -209,7 +225,7 @@ RULE = Rule(
     """,
     check=check,
     trigger=(
-        *("られ(?<=[ゃ仰がなさ参]られ)", "申され", "拝[見読]", _EXTRA_SA),
+        *("られ(?<=[ゃ仰がなさ参]られ)", "申され", "拝[見読]", "伺って[く下]", _EXTRA_SA),
         *(rf"{prefix}[^ぁ-ん\W]\w{{0,5}}?(?:でき|出来|して|され)" for prefix in "おご御"),
     ),
     by_default=Severity.HINT,

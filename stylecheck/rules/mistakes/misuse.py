@@ -83,7 +83,8 @@ def _fits(entry: _Entry, lines: str, start: int) -> bool:
 
 def _report(entry: _Entry, sentence: Sentence, start: int) -> Iterator[Report]:
     text, end, right = sentence.text, start + len(entry.fixed_part), entry.right
-    if is_shown(sentence, start) or (max(entry.wrong) <= "ん" and is_in_reading(text, start)):
+    in_kana = max(entry.wrong) <= "ん"
+    if is_shown(sentence, start) or (in_kana and is_in_reading(text, start)):
         return
     # The 的 of 目的を得た ends another word.
     words = sentence.tokens
@@ -99,7 +100,9 @@ def _report(entry: _Entry, sentence: Sentence, start: int) -> Iterator[Report]:
     elif entry.is_spelling and words[word_around(words, end - 1)].end != end:
         return
     message = f"「{text[start:end]}」は{'誤字' if entry.is_spelling else '誤用'}です。"
-    fix = replacing(start, end, right, safe=entry.is_spelling and len(entry.wrong) > 2)
+    # こんにちわ and そうゆう may be a voice, or a sample of what people type.
+    safe = entry.is_spelling and len(entry.wrong) > 2 and not in_kana
+    fix = replacing(start, end, right, safe=safe)
     yield Report(sentence, start, end, message, (fix,))
 
 
@@ -118,7 +121,8 @@ RULE = Rule(
 
         A homophone is reported only among words that rule out its own meaning. Quoted words, the
         text of links and a sentence about a mistake are left alone. Only the fix of a misspelling
-        of three characters or more is safe. A project's own words belong in [`terms`](terms.md).
+        of three characters or more is safe, unless it is all hiragana (こんにちわ). A project's own
+        words belong in [`terms`](terms.md).
     """,
     check=check,
     trigger=(_offsets_of_faults,),

@@ -153,6 +153,9 @@ def _is_for_fun(run: re.Match[str], wide: str, letters: int) -> bool:
         return wide == "ッ" or not re.search("[ぁ-ヺー]", beside)
     if text.startswith(tuple("をがにではの"), end):
         return False
+    # A line with nothing else in it is a shout: ｴﾗｰ ﾅﾝﾃﾞ!?
+    if text.endswith(tuple("!?！？")) and not has_hiragana(text):
+        return True
     words = [word for word in tokenize(wide) if word.pos != "補助記号"]
     # Only a loanword has its source in its lemma.
     is_loan = letters > 2 and all("-" in word.lemma for word in words)

@@ -14,12 +14,22 @@ from stylecheck.rules.shared import word_around
 _LONE_LETTER = "[a-zａ-ｚ](?<=[ぁ-ヺー一-鿿].)(?=[ぁ-鿿、。，．])"
 # A variable is a noun, and these are the words in hiragana that can follow one.
 _AFTER_NOUN = (
-    "[がをにはのとでもへやか]|まで|より|だ|な[どのらりるいしくっ]|な(?![ぁ-ん])|[ずづ]つ|ごと|しか|さえ|すら|こそ"
+    "[がをにはのともへやか]|で(?!き)|まで|より|だ|な[どのらりるいしくっ]|な(?![ぁ-ん])|[ずづ]つ|ごと|しか|さえ|すら|こそ"
     "|[くぐ]らい|ほど|ばかり|あ[たるり]|お[よき]|また|つ(?![ぁ-ん])|つ[きけのをがに]|って|いずれ|じゃ|ら|ち(?:ゃん|ょうど)"
     "|さん|くん|そ[のれ]|す[べな]|ひと|ふた|ま[たっ]|み(?:たい|つ)|め(?![ぁ-ん])|[ケヶ]|ど[うち]|わ[けず]|ぶん|けた|ご"
 )
 # Before a full stop, a letter is an ending cut short (しまs) or a key too many (しましたa).
-_BROKEN_ENDING = r"(?:(?<!ま)ま|で)[sｓ]|ませ[nｎ]|(?:[でま]す|[でま]した|ません|ださい)."
+_BROKEN_ENDING = (
+    "(?:(?<!ま)ま|で)[sｓ]|(?:(?<![ぁ-ん])す|され|てい|があ)[rｒ]|ませ[nｎ]"
+    "|(?:[でま]す|[でま]した|ません|ださい)."
+)
+# The vowel of a common word was never typed: 送りmす, 使うkとが, こrは, 大きkなる.
+_LOST_VOWELS = (
+    "(?<=[いきぎしちびみりえけげせてでねべめれ])m(?:す|した|して|せん|しょう)",
+    "(?<=[うくすつむるいた])kと[がをはでにも]",
+    "(?<=[こそ])(?<![こそど][こそ])r",
+    "(?<=[^ぁ-ん][きさしな])kな[るりっいかく]",
+)
 _NEARBY = 20
 _ROMAJI_OF_RARE_KANA = {"SI": "S", "TI": "TC", "HU": "HF", "ZI": "ZJ"}
 
@@ -47,6 +57,8 @@ def _is_stray(sentence: Sentence, at: int) -> bool:
             re.compile(_BROKEN_ENDING).fullmatch(text, max(0, at - back), at + 1)
             for back in range(1, 4)
         )
+    if re.compile("|".join(_LOST_VOWELS)).match(text[:at] + letter + text[at + 1 :], at):
+        return True
     starts_next_kana = letter.upper() in _first_letters(after)
     if not "ぁ" <= after <= "ん":
         # A katakana word was cut in two: サーbバー.

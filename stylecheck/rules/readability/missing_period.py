@@ -26,7 +26,9 @@ _POINTS_AHEAD = "(?<![0-9０-９目低廊])(?:以下|下記|次の|つぎの|下
 # A note in brackets may follow the last word, but one with a full stop ends the sentence itself.
 _NOTE = r"[(（][^。．]*[^。．.!?！？][)）]"
 _EMOJI = "[☀-➿⭐\U0001f300-\U0001faff][\ufe0f\u200d]?\\Z"
-_MOOD = "[(（](?:笑|苦笑|汗|泣|涙|爆)[)）]"
+_MOOD = r"[(（](?:笑|苦笑|汗|泣|涙|爆|完|[ぁ-んァ-ー]{1,3}|[^\w)）].{0,8}[^\w(（])[)）]"
+# A line such as 出力: 晴れです or 12:30 始めよう is an entry of a list that is typed as text.
+_ENTRY = r"(?:\A|\n)(?:[^、，。．:：\n]{1,12}(?:：|: )|[0-9]+:[0-9]{2} )[^。．\n]*\Z"
 # So many lines between two paragraphs are code, a formula or a figure.
 _LINES_OF_CODE = 2
 
@@ -82,6 +84,7 @@ def _lacks_stop(sentence: Sentence, options: MissingPeriodOptions) -> bool:
         span.closing not in (Closing.OPEN, Closing.WRAP)
         or text[span.end :].strip()
         or is_specimen(text)
+        or re.search(_ENTRY, text)
     ):
         return False
     if sentence.ending is None or sentence.ending.certainty is Certainty.LOOSE:
@@ -117,8 +120,9 @@ RULE = Rule(
     right="編集した内容は自動で保存されます。間隔は設定で変更できます。\n",
     details="""
         Only words that end in a predicate count as a sentence. Labels, captions, headings, list
-        items and cells are left alone, and so is a line that ends in a colon or that leads into a
-        list, code or a figure. The fix adds the full stop that the document mostly uses.
+        items and cells are left alone, and so is a line that has a key (出力: 晴れです), ends in a
+        colon, or leads into a list, code or a figure. The fix adds the full stop that the document
+        mostly uses.
     """,
     check=check,
     options=MissingPeriodOptions,

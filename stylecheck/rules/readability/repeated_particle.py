@@ -45,6 +45,12 @@ _ADVERBIAL = f"を(?:(?:{_FOOTINGS})に(?!し|す)|はじめ|(?<=順を)(?:お�
 _VERBS_LIKE_NOUNS = ("はじめ", "始め", "頼り")
 _MOVEMENTS = tuple("走歩通渡泳飛進行登上下滑回為")
 _LONGEST_CLAUSE = 60
+# These soften what follows, and the argument does not turn on them: 余談ですが, 恐れ入りますが.
+_PREFACE = (
+    "(?:(?:当たり前|当然|少し|わずか|僅か|余談|私事|残念|恐縮|お手数|失礼|たいところ)(?:です|だ)"
+    "|恐れ入ります|申し訳[あご].{1,3}ません|すみません|繰り返しになります)\\Z"
+)
+_LONGEST_PREFACE = 12
 _AUXILIARY_VERBS = ("居る", "下さる", "置く", "仕舞う", "見る", "有る", "頂く", "おる")
 # In 雨の中を荷物を運ぶ and 何を馬鹿なことを言う, the first を marks no object.
 _NO_OBJECT = ("中", "なか", "ところ", "所", "の", "何", "なに")
@@ -194,10 +200,11 @@ def _conjunctive_ga(sentence: Sentence, words: list[Morpheme]) -> Iterator[Repor
     turns = [
         word
         # An opening だが belongs to no clause.
-        for previous, word in pairwise(words[1:])
+        for previous, word in pairwise(words[text.startswith(("だが", "ですが")) :])
         if word.surface == "が"
         and word.subpos == "接続助詞"
         and previous.form.startswith("終止形")
+        and not re.compile(_PREFACE).search(text, max(0, word.start - _LONGEST_PREFACE), word.start)
         # With no comma, a plain が joins two modifiers: 安いが丈夫な箱.
         and (
             text.startswith(("、", "，", ","), word.end)

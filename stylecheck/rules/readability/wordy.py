@@ -156,6 +156,9 @@ def _leaves_noun_bare(before: list[Morpheme]) -> bool:
         return last.surface in ("が", "は", "に", "で", "て", "ば", "から", "まで", "へ", "も")
     if last.usage == "副詞可能" and last.surface.startswith(("毎", "随時", "適宜", "後日", "今回")):
         return True
+    # A time before a comma is no item of a list of acts: 年に一度、点検を行う
+    if words is not before and last.usage in ("副詞可能", "助数詞可能"):
+        return True
     if last.form.startswith("連用形"):
         return last.pos != "動詞" or words is not before
     return (last.pos == "副詞" and last.lemma != "又") or last.surface in ("たら", "なら")

@@ -38,12 +38,12 @@ RULE = Rule(
         | --- | --- |
         | counts and ordinals: 三つ, 六か月, 第二章 | rough numbers: 数十回, 何百人, 二、三日 |
         | set words: 1時的, 第3者, 4捨5入, 世界1 | idioms and names: 三日坊主, 一つ一つ, 四日市 |
-        | rough numbers: 数100倍 | 一 where it seldom counts: 一人, 一度, 理由の一つ |
+        | rough numbers: 数100倍 | 一 where it seldom counts: 一人, 理由の一つ, 一回も, 指一つで |
 
         Words in 「」 and the text of links are left alone too. A fix to digits is safe for dates,
         measures and plain counts, but not for 一, 百 and 千 alone or in a compound, which may be a
-        figure of speech or a name. A fix to kanji is unsafe for words that some guides write in
-        digits (2次関数) or that may be counts (1体).
+        figure of speech or a name, nor for the other counts of such a sentence. A fix to kanji is
+        unsafe for words that some guides write in digits (2次関数) or that may be counts (1体).
     """,
     check=check,
     options=TextlintOptions,

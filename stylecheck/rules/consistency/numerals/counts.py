@@ -12,13 +12,23 @@ _DIGITS = "〇一二三四五六七八九"
 _UNITS = {"千": 1000, "百": 100, "十": 10}
 _NUMERALS = f"{_DIGITS}十百千万億兆"
 _UP_TO_THOUSANDS = "".join(f"([{_DIGITS}]?{unit})?" for unit in _UNITS) + "(.?)"
-_DATE_UNITS = tuple("年月日時分")
+_DATE_UNITS = tuple("年月日時分泊")
 # A number is rough after 数 or 何, and also in 二、三日 and 三分の一.
 _NOT_EXACT = rf"(?:[何幾両廿0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
-# 一 is a number like any other in 第一章 and 四月一日.
+# 一 is a number like any other in 第一章, 四月一日, 一つ目 and 一泊二日.
+_SERIES_GOES_ON = "(?:目|め(?![ぁ-ん])|め[のはがをに]|[二三四五六七八九十]+[日月分秒])"
 _IN_A_SERIES = rf"(?:第|[{_NUMERALS}][年月日時])\Z"
-# No other number could stand in 理由の一つ or もう一つ.
-_BEFORE_ONE_OF = ("の", "もう", "今", "いま")
+# Here 一 (written ～) means "a", "another", "any" or "a mere", and no other number could stand.
+_FIGURES_OF_ONE = (
+    "(?:もう|また|たった|ただ|何か|なにか)～",
+    "(?:の|今|いま)～つ",
+    "～[つ個回件台枚冊円秒](?:も|でも|たりと|きり|限り|と[っし]て)",
+    "(?:[こそ]れ|この)～.で",
+    "[^\\Wぁ-ん]～つで(?![すしあは])",
+    "(?:[こそあ]の|今回の|例の)～件",
+    "[るたないの]～冊",
+    "～回[、，]",
+)
 _CONTEXT = 12
 
 
@@ -32,24 +42,28 @@ def _count() -> re.Pattern[str]:
     return re.compile(f"([{_NUMERALS}]{{1,24}}+)({'|'.join(counters)})")
 
 
-def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
-    """Yield each count's rewrite in digits, and whether it is safe."""
-    for match in _count().finditer(text):
+def counts_in_kanji(text: str) -> list[tuple[Edit, bool]]:
+    """Return each count's rewrite in digits, and whether it is safe.
+
+    To rewrite only some would leave 一割から5割, so one doubt makes all of a sentence's unsafe.
+    """
+    counts = list(_counts(text))
+    all_safe = all(safe for _, safe in counts)
+    return [(change, all_safe) for change, _ in counts]
+
+
+def _counts(text: str) -> Iterator[tuple[Edit, bool]]:
+    matches = list(_count().finditer(text))
+    # Beside 五割, 一割 is a count too, and the two must not end up written in different ways.
+    counted = {match[2] for match in matches if match[1] != "一"}
+    for match in matches:
         (start, end), (number, counter) = match.span(), match.groups()
         shift = max(start - _CONTEXT, 0)
         before, after = text[shift:start], text[end : end + _CONTEXT]
-        is_series = re.search(_IN_A_SERIES, before) is not None
-        if (
-            number == "一"
-            and counter not in word_list(__file__, "plain_counters.txt")
-            and not is_series
-        ):
-            continue
-        if (
-            match[0] == "一つ"
-            and before.endswith(_BEFORE_ONE_OF)
-            and not after.startswith(("目", "め"))
-        ):
+        is_series = bool(
+            re.search(_IN_A_SERIES, before) or (number == "一" and re.match(_SERIES_GOES_ON, after))
+        )
+        if number == "一" and not is_series and not _one_counts(before, counter, after, counted):
             continue
         digits = _in_digits(number)
         is_fraction = counter == "分" and re.match(f"の[{_NUMERALS}]", after)
@@ -60,14 +74,24 @@ def counts_in_kanji(text: str) -> Iterator[tuple[Edit, bool]]:
         if not is_time and _is_idiom(before + match[0] + after, len(before)):
             continue
         if _stands_alone(before, number, counter, after):
-            yield Edit(start, end, digits + counter), _is_surely_a_count(number, counter, after)
+            is_figure = number in ("百", "千") or (number == "一" and not is_series)
+            safe = not is_figure and _is_literal(match[0], counter, after)
+            yield Edit(start, end, digits + counter), safe
 
 
-def _is_surely_a_count(number: str, counter: str, after: str) -> bool:
+def _one_counts(before: str, counter: str, after: str, counted: set[str]) -> bool:
+    if counter not in word_list(__file__, "plain_counters.txt"):
+        return counter in counted and counter in word_list(__file__, "literal_counters.txt")
+    around = "～".join(side.replace("～", "-") for side in (before, counter + after))
+    return re.search("|".join(_FIGURES_OF_ONE), around) is None
+
+
+def _is_literal(count: str, counter: str, after: str) -> bool:
     """The others make too many names and figures of speech: 五色, 三十一文字, 五台山, 三枚目."""
     lists = ("plain_counters.txt", "literal_counters.txt")
     is_literal = any(counter in word_list(__file__, name) for name in lists)
-    is_figure = number in ("一", "百", "千") or (counter, after[:1]) == ("枚", "目")
+    # 二人 is often "the two of them".
+    is_figure = count == "二人" or (counter, after[:1]) == ("枚", "目")
     return is_literal and not is_figure and not _goes_on_as_compound(after)
 
 

@@ -48,6 +48,8 @@ def set_words_in_digits(text: str) -> Iterator[tuple[Edit, bool]]:
             continue
         if before.endswith("数") and kanji in "十百千" and _is_rough(before, kanji, after):
             yield Edit(start - 1, end, f"数{kanji}"), True
+        if kanji == "一" and _is_superlative(before, after):
+            yield Edit(start, end + 1, "一番"), False
         pairs = _words_by_pair()
         for word in pairs.get(kanji + after[:1], []) + pairs.get(before[-1:] + kanji, []):
             head, tail = word.text[: word.numeral_at], word.text[word.numeral_at + 1 :]
@@ -75,6 +77,14 @@ def _is_rough(before: str, kanji: str, after: str) -> bool:
     """Whether 数 means several, as in 数10回 but not in 件数10 or 数10を足す."""
     is_alone = not re.search(r"[^\Wぁ-ん約]数\Z", before) and not before.endswith("の数")
     return is_alone and after[:1].isalpha() and not "ぁ" <= after[0] <= "ん"
+
+
+def _is_superlative(before: str, after: str) -> bool:
+    """Whether 番 means "most", as in 1番大きい but not in 1番線 or 背番号1番."""
+    if not after.startswith("番") or re.search(r"[^\Wぁ-ん]\Z", before):
+        return False
+    following = tokenize(after[1:])
+    return bool(following) and following[0].pos in ("形容詞", "形状詞")
 
 
 def _is_word(before: str, word: str, after: str) -> bool:
