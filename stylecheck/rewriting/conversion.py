@@ -39,6 +39,8 @@ class Reason(Enum):
     """They look like a greeting, a cry, a title, or words that another sentence quotes."""
     SCOPE = auto()
     """They stand in a heading or a table, which the settings hold to no style."""
+    COMMENT = auto()
+    """A comment, stylecheck's or textlint's, switches `mixed-style` off where they stand."""
     WORDING = auto()
     """They are the writer's own spoken words, which only a formal conversion replaces."""
 
@@ -82,7 +84,8 @@ def conversion(
     corrections: list[Correction] = []
     goals: dict[Style, Goal] = {}
     lead_in = None
-    for sentence in targets.held:
+    held = set(targets.held)
+    for sentence in targets.styled:
         if sentence.scope is Scope.BODY and not sentence.span.aside:
             lead_in = sentence
         if within and not _touches(sentence.source_range, within):
@@ -91,7 +94,9 @@ def conversion(
         if style not in goals:
             keeps_tone = style is Style.PLAIN and not formal
             goals[style] = goal_of(style, targets)._replace(converting=True, keeps_tone=keeps_tone)
-        if sentence.scope in only_listed:
+        if sentence not in held:
+            corrections += _left(sentence, style, Reason.COMMENT)
+        elif sentence.scope in only_listed:
             corrections += _left(sentence, style, Reason.SCOPE)
         else:
             corrections += _corrections(sentence, goals[style], lead_in)

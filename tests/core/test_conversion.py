@@ -91,6 +91,15 @@ TO_POLITE = """
 先へ進みたいが、準備が要る。 先へ進みたいのですが、準備が要ります。
 速いが高価な装置を使う。 速いが高価な装置を使います。
 値はあるが、空である場合を考える。 値はあるが、空である場合を考えます。
+感度は高いが、特異度が低い場合、検査を重ねる。 感度は高いが、特異度が低い場合、検査を重ねます。
+読めるが、書き込みはできない場合は権限を見る。 読めるが、書き込みはできない場合は権限を見ます。
+装置は速いが、電力が少ない場合は使えない。 装置は速いですが、電力が少ない場合は使えません。
+感度は高いが、特異度が低い場合がある。 感度は高いですが、特異度が低い場合があります。
+前例はある[1]が、対象が違う。 前例はあります[1]が、対象が違います。
+前例はある（山田2020）が、対象が違う。 前例はあります（山田2020）が、対象が違います。
+前例はあるが[1]、対象が違うことを示す。 前例はありますが[1]、対象が違うことを示します。
+前例はあるが1)、対象が違うことを示す。 前例はありますが1)、対象が違うことを示します。
+両者の違い[1]が、結果を分ける。 両者の違い[1]が、結果を分けます。
 両者の違いが、結果を分ける。 両者の違いが、結果を分けます。
 何があろうが、予定は変えない。 何があろうが、予定は変えません。
 単純であるがゆえに強い。 単純であるがゆえに強いです。
@@ -172,6 +181,16 @@ def test_dearu_spells_out_contractions_and_lists_the_other_spoken_words():
     assert ":1:3: 要確認: 「すごく」は話し言葉" in listed
     assert convert(text, to="da") == text
     assert convert(text, to="dearu", settings=Settings(ignore=frozenset(["spoken"]))) == text
+
+
+@pytest.mark.parametrize("tool", ["textlint", "stylecheck"])
+def test_what_a_comment_exempts_is_left_and_listed(tool):
+    text = f"動きます。\n\n<!-- {tool}-disable -->\n\n止まります。すでに常体だ。\n"
+    command = [sys.executable, "-m", "stylecheck", "convert", "--to", "da", "-"]
+    result = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True)
+    assert result.stdout == text.replace("動きます", "動く")
+    [listed] = result.stderr.splitlines()
+    assert ":5:1: 要確認: 「止まります」は、コメントで" in listed
 
 
 def test_a_mistyped_verb_is_converted_and_a_cry_is_in_neither_style():
