@@ -9,8 +9,8 @@ Where two lines fit at one place, the earlier one counts, unless it may start in
    takes in the rest of its last word, as a stem needs, and `…` before it the start of its first.
    A lookahead `(?=` must come last, and a lookbehind `(?<=` must repeat all that precedes it.
 2. The grammar, if the spelling is not enough: `BEFORE < PATTERN`, or either half. `PATTERN` is a
-   `matching.Pattern` from the phrase's first word on. `BEFORE` describes the word before it, as a
-   pattern or as `noun`, `plain` or `polite`.
+   `matching.Pattern` from the phrase's first word on. `BEFORE` describes the words just before it,
+   as a pattern with no optional word, or as `noun`, `plain` or `polite`.
 3. Replacements, best first. `-` deletes the phrase, `old>new` replaces a part of it, and `~行う`
    is conjugated as the phrase's last word was. A final `!` marks a replacement as safe.
 """
@@ -123,10 +123,10 @@ class Phrase:
     def _fits(self) -> Callable[[Sequence[Morpheme], int], bool]:
         before, _, own = (part.strip() for part in self.grammar.rpartition("<"))
         is_before = _KINDS.get(before) or Pattern(before).match
-        is_own = Pattern(own).match
+        is_own, back = Pattern(own).match, len(before.split())
 
         def fits(words: Sequence[Morpheme], first: int) -> bool:
-            follows = not before or (first > 0 and is_before(words, first - 1))
+            follows = not before or (first >= back and is_before(words, first - back))
             return bool(follows and (not own or is_own(words, first)))
 
         return fits
