@@ -5,7 +5,7 @@ import re
 from stylecheck.japanese.sentences.brackets import CLOSERS, OPENERS
 from stylecheck.japanese.sentences.splitting import split_sentences
 from stylecheck.japanese.sentences.stops import EMOJI, MARKS
-from stylecheck.japanese.words.normalize import normalized_text
+from stylecheck.japanese.words.normalize import IRREGULAR, normalized_text
 
 _INSIDE = f"[^{re.escape(OPENERS + CLOSERS)}。]*+"
 # In most blocks every 。 ends a sentence, and nothing else does. Each of these marks is in keeping
@@ -17,11 +17,13 @@ _HARMLESS = (
     rf"(?<=[(（]){_INSIDE}[)）][ぁ-んァ-ヶ、]",
     rf"(?<=[{EMOJI}])(?<![ぁ-ん ].)",
 )
-_NEEDS_SPLITTING = re.compile(rf"[{MARKS}{EMOJI}{re.escape(OPENERS)}](?!{'|'.join(_HARMLESS)})")
+_NOT_SIMPLE = re.compile(
+    rf"[{MARKS}{EMOJI}{re.escape(OPENERS)}{IRREGULAR}](?!{'|'.join(_HARMLESS)})"
+)
 
 
 def one_sentence_a_line(text: str) -> str:
     """Each sentence is one of the lines. A stretch with no words, such as ◇, may be one too."""
-    if not _NEEDS_SPLITTING.search(text):
-        return normalized_text(text.lstrip()).replace("。", "。\n")
+    if not _NOT_SIMPLE.search(text):
+        return text.lstrip().replace("。", "。\n")
     return "\n".join([normalized_text(text[s.start : s.end]) for s in split_sentences(text)])

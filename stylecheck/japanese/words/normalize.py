@@ -18,7 +18,9 @@ _JAPANESE_RADICALS = dict(zip("⺠⻄⻑⻘⻝⻤⻨⻩⻫⻭⻯⻲", "民西長
 _DROPPED = re.compile(f"[\n{_INVISIBLE}{_SELECTORS}]")
 _WRAP = re.compile("\n[ \t　]*")
 _LOOKALIKE = re.compile(f"[{_LOOKALIKES}]")
-_IRREGULAR = re.compile(f"[\n{_INVISIBLE}{_SELECTORS}{_COMBINING}{_LOOKALIKES}]")
+IRREGULAR = f"\n{_INVISIBLE}{_SELECTORS}{_COMBINING}{_LOOKALIKES}"
+"""A text with none of these is normal already. They are ready to stand in a set of characters."""
+_IRREGULAR = re.compile(f"[{IRREGULAR}]")
 
 
 class Normalized(NamedTuple):

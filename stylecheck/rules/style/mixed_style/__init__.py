@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from stylecheck.document.sections import RUNNING_TEXT
 from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.sentences.endings import Certainty
 from stylecheck.japanese.sentences.polite_clauses import has_polite_form, medial_polite_ends
@@ -31,10 +32,11 @@ def check(context: Context[Options]) -> Iterator[Report]:
 def _has_polite_words(context: Context[Options]) -> bool:
     """A document that is plain throughout is settled without reading most of its sentences."""
     document = context.document
+    scopes = document.styled_scopes.union(RUNNING_TEXT)
     return any(
         sentence.ending.style is Style.POLITE or _end_of_polite_clause(sentence)
         for block in document.prose.blocks
-        if has_polite_form(normalized_text(block.text))
+        if block.scope in scopes and has_polite_form(normalized_text(block.text))
         for sentence in document.sentences_of(block)
         if sentence.ending and context.targets.is_styled(sentence)
     )
