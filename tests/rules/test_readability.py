@@ -56,7 +56,7 @@ QUIET = {
         色が赤の車が走る。 英語が得意な人が応対する。 雨が多い気がします。 赤を左、青を右とする。
         だが、雨は降ったが、出かけた。 安いが丈夫な箱を買ったが、使わない。 箱（蓋を除く）を洗う。
         数式をはじめ多くの構文を含みます。 友人を頼り訴訟を起こす。 流れを順をおってみます。
-        値を引きますが、当然ですが負になります。
+        値を引きますが、当然ですが負になります。 部品を**鍵を作成**の枠に置きます。
         こちらが管理が楽だと思います。 これを次の命令を実行し
         動作を図をもとに説明します。 鍵を作成を選択します。 **鍵を作成**画面を開きます。
     """,
@@ -73,7 +73,8 @@ QUIET = {
     """,
     "missing-period": """
         概要 次の命令を実行します 焼けました🎉 手順は三つです： 例：猫が走ります 取れました(笑)
-        忘れました（おい） 困りました(´・ω・`) 応答：今日は晴れです
+        忘れました（おい） 困りました(´・ω・`) 応答：今日は晴れです ※画面は一例です
+        調べてみた。（なぜだ
     """,
 }
 
@@ -147,6 +148,13 @@ def test_a_full_stop_is_added_unseen_only_on_request():
 )
 def test_a_lead_in_needs_no_full_stop(sequel):
     assert count(f"色を選びます\n\n{sequel}\n", "missing-period") == 0
+
+
+@pytest.mark.parametrize(
+    "text", ["`copy`    複製を作ります", "箱\n: 物を入れます", "朝は早く起きる\n夜は早く寝る"]
+)
+def test_a_column_a_definition_or_lines_of_notes_need_no_full_stop(text):
+    assert count(f"{text}\n", "missing-period") == 0
 
 
 def test_a_line_of_notes_may_end_in_a_noun():

@@ -40,8 +40,11 @@ def check(context: Context[Options]) -> Iterator[Report]:
                 change, fault = Edit(at, at + 1, ""), "れ足す言葉"
             else:
                 change, fault = Edit(at, at, "ら"), "ら抜き言葉"
-            # A second れ may be a slip of another kind: くれれます, 見受けれれる.
-            fix = rewriting(text, start, end, change, safe=text[at - 1] != "れ")
+            # These may be slips of another kind: くれれます, 見受けれれる, 求めら得れる.
+            is_garbled = text[at - 1] == "れ" or re.search(
+                "[^かたなれが]ら\\Z", text[start - 2 : start]
+            )
+            fix = rewriting(text, start, end, change, safe=not is_garbled)
             yield Report(sentence, start, end, f"「{text[start:end]}」は{fault}です。", (fix,))
 
 
@@ -102,7 +105,7 @@ RULE = Rule(
     details="""
         Correct potentials that look alike (帰れる, 切れる, 乗れれば) and conditionals (見れば) are
         left alone, and so are quoted words, the text of links, examples (×見れる), and kana
-        that could be either verb (かえれる). The fix is safe, except after another れ.
+        that could be either verb (かえれる). The fix is safe, except beside a stray れ or ら.
     """,
     check=check,
     trigger=_CANDIDATE,

@@ -71,7 +71,7 @@ def _detached_mark(block: Block, run: re.Match[str], document: Document) -> _Fau
     joined = unicodedata.normalize("NFC", block.text[start:end].translate(_COMBINING))
     if len(joined) == end - start or _is_in_path(block.text, start):
         return None
-    if re.search(r"U\+30|NF[CD]|濁点", block.text):
+    if re.search(r"U\+30|\\[ux]30|NF[CD]|濁点", block.text):
         return None
     # The words may be a file's name on macOS, which has to stay as it is.
     return _Fault(
@@ -149,8 +149,10 @@ def _is_for_fun(run: re.Match[str], wide: str, letters: int) -> bool:
     if not letters:
         # A voicing mark with no half-width kana before it is part of a drawing: o彡ﾟ
         return not is_in_prose or "･･" in run[0] or not {"ﾞ", "ﾟ"}.isdisjoint(run[0])
+    if wide.endswith("ッ"):
+        return True
     if letters == 1:
-        return wide == "ッ" or not re.search("[ぁ-ヺー]", beside)
+        return not re.search("[ぁ-ヺー]", beside)
     if text.startswith(tuple("をがにではの"), end):
         return False
     # A line with nothing else in it is a shout: ｴﾗｰ ﾅﾝﾃﾞ!?

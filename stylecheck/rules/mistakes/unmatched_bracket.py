@@ -49,7 +49,7 @@ _FACES = (
 )
 _FACE = "|".join(_FACES)
 _NUMBER = r"[0-9０-９]{1,3}|[A-Za-zａ-ｚＡ-Ｚ]|[ivxIVX]{1,4}|[①-⑳ⅰ-ⅹⅠ-Ⅹア-ン一二三四五六七八九十]"
-_HEADWORD = r"[※*＊]|注意?|例|参考|補足|備考|出典|出所|資料|[問答誤正]|[Ee]x|cf|e\.g|Note"
+_HEADWORD = r"[※*＊]|注意?|例|参考|補足|備考|出典|出所|資料|[問答誤正]|[Ee]x|cf|e\.g|Note|TODO"
 # These come before a closing parenthesis that needs no opener: 1) 記入, 注) and 報告がある2,3)
 _ITEM_MARKER = (
     rf"(?:(?<![0-9A-Za-zァ-ヶー])(?:{_NUMBER})|{_HEADWORD}|(?:[A-Z]|ステップ)[0-9]+)[.:： ]?\Z"

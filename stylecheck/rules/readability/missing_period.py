@@ -22,13 +22,17 @@ from stylecheck.rules.rule import Context, Options, Report, Rule
 from stylecheck.text.edits import Edit
 
 _FULL_STOPS = ("。", "．", ".")
-_POINTS_AHEAD = "(?<![0-9０-９目低廊])(?:以下|下記|次の|つぎの|下の)|こちらで|こうな|こうし"
+_POINTS_AHEAD = "(?<![0-9０-９目低廊])(?:以下|下記|次の|つぎの|下の)|↓|こちらで|こうな|こうし"
 # A note in brackets may follow the last word, but one with a full stop ends the sentence itself.
 _NOTE = r"[(（][^。．]*[^。．.!?！？][)）]"
 _EMOJI = "[☀-➿⭐\U0001f300-\U0001faff][\ufe0f\u200d]?\\Z"
 _MOOD = r"[(（](?:笑|苦笑|汗|泣|涙|爆|完|[ぁ-んァ-ー]{1,3}|[^\w)）].{0,8}[^\w(（])[)）]"
-# A line such as 出力: 晴れです or 12:30 始めよう is an entry of a list that is typed as text.
-_ENTRY = r"(?:\A|\n)(?:[^、，。．:：\n]{1,12}(?:：|: )|[0-9]+:[0-9]{2} )[^。．\n]*\Z"
+# These open a line that is no running text: a key, a time, a column, a definition and a side note.
+_OPENS_ENTRY = r"[^、，。．:：\n]{1,12}(?:：|: )|[0-9]+:[0-9]{2} |\S{1,30} {3}|: |※"
+_ENTRY = rf"(?:\A|\n)(?:{_OPENS_ENTRY})[^。．\n]*\Z"
+# Notes have no stops at all, and a line that ends in a noun or a predicate is not merely wrapped.
+_LINES_OF_NOTES = r"(?=.*(?:[^ぁ-ん、，]|[るいうた])\n)[^。．]*+"
+_OPEN_ASIDE = r"[(（][^)）]{0,40}\Z"
 # So many lines between two paragraphs are code, a formula or a figure.
 _LINES_OF_CODE = 2
 
@@ -85,9 +89,12 @@ def _lacks_stop(sentence: Sentence, options: MissingPeriodOptions) -> bool:
         or text[span.end :].strip()
         or is_specimen(text)
         or re.search(_ENTRY, text)
+        or re.search(_OPEN_ASIDE, text)
     ):
         return False
     if sentence.ending is None or sentence.ending.certainty is Certainty.LOOSE:
+        return False
+    if sentence.ending.style is Style.PLAIN and re.fullmatch(_LINES_OF_NOTES, text):
         return False
     trailer = text[span.words_end : span.end].strip()
     if re.search(_EMOJI, trailer) or re.fullmatch(_MOOD, trailer):
@@ -120,9 +127,9 @@ RULE = Rule(
     right="編集した内容は自動で保存されます。間隔は設定で変更できます。\n",
     details="""
         Only words that end in a predicate count as a sentence. Labels, captions, headings, list
-        items and cells are left alone, and so is a line that has a key (出力: 晴れです), ends in a
-        colon, or leads into a list, code or a figure. The fix adds the full stop that the document
-        mostly uses.
+        items and cells are left alone, and so are plain lines of notes that all lack a stop. So is
+        a line that opens with a key (出力: 晴れです) or ※, ends in a colon, or leads into a list,
+        code or a figure. The fix adds the full stop that the document mostly uses.
     """,
     check=check,
     options=MissingPeriodOptions,

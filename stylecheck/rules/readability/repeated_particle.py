@@ -95,9 +95,11 @@ def _same_case(sentence: Sentence, outer: str, words: list[Morpheme], at: int) -
     # In notes, a line that ends in a noun is a sentence of its own: 権限を追加⏎変更を完了する
     if any(_ends_note(sentence, word) for word in between):
         return
-    if _names_a_control(sentence, words[first], between) or re.compile(_ADVERBIAL).match(
-        outer, second_at
+    if _names_a_control(sentence, words[first], between) or _is_in_name(
+        sentence, words[second], rest
     ):
+        return
+    if re.compile(_ADVERBIAL).match(outer, second_at):
         return
     predicate = _only_predicate(rest)
     if not predicate:
@@ -121,6 +123,14 @@ def _names_a_control(sentence: Sentence, first: Morpheme, between: Sequence[Morp
         return False
     is_marked = sentence.block.label_around(sentence.block_range_of(first.start, first.end)[1])
     return bool(is_marked or re.compile(_OPERATES).match(sentence.text, between[-1].end))
+
+
+def _is_in_name(sentence: Sentence, particle: Morpheme, rest: Sequence[Morpheme]) -> bool:
+    """The second を may be a name's too: 部品を**鍵を作成**の枠に置く."""
+    if len(rest) < 2 or not rest[0].usage.startswith("サ変") or rest[1].pos == "動詞":
+        return False
+    start, end = sentence.block_range_of(particle.start, rest[0].end)
+    return any(label.start < start and label.end == end for label in sentence.block.labels)
 
 
 def _is_noun_phrase(words: Sequence[Morpheme]) -> bool:

@@ -43,7 +43,7 @@ RULE = Rule(
         Words in 「」 and the text of links are left alone too. A fix to digits is safe for dates,
         measures and plain counts, but not for 一, 百 and 千 alone or in a compound, which may be a
         figure of speech or a name, nor for the other counts of such a sentence. A fix to kanji is
-        unsafe for words that some guides write in digits (2次関数) or that may be counts (1体).
+        unsafe for words that some guides write in digits (2次関数) or that may be counts (1人前).
     """,
     check=check,
     options=TextlintOptions,

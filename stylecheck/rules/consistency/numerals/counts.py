@@ -14,7 +14,7 @@ _NUMERALS = f"{_DIGITS}十百千万億兆"
 _UP_TO_THOUSANDS = "".join(f"([{_DIGITS}]?{unit})?" for unit in _UNITS) + "(.?)"
 _DATE_UNITS = tuple("年月日時分泊")
 # A number is rough after 数 or 何, and also in 二、三日 and 三分の一.
-_NOT_EXACT = rf"(?:[何幾両廿0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
+_NOT_EXACT = rf"(?:[月週]数|[何幾両廿0-9０-９]|[{_NUMERALS}][、，・〜～~点]|[{_NUMERALS}]分の)\Z"
 # 一 is a number like any other in 第一章, 四月一日, 一つ目 and 一泊二日.
 _SERIES_GOES_ON = "(?:目|め(?![ぁ-ん])|め[のはがをに]|[二三四五六七八九十]+[日月分秒])"
 _IN_A_SERIES = rf"(?:第|[{_NUMERALS}][年月日時])\Z"
@@ -24,10 +24,12 @@ _FIGURES_OF_ONE = (
     "(?:の|今|いま)～つ",
     "～[つ個回件台枚冊円秒](?:も|でも|たりと|きり|限り|と[っし]て)",
     "(?:[こそ]れ|この)～.で",
-    "[^\\Wぁ-ん]～つで(?![すしあは])",
+    "[^\\Wぁ-ん]～つ(?:で(?![すしあは])|という)",
     "(?:[こそあ]の|今回の|例の)～件",
-    "[るたないの]～冊",
+    "[うくすつぶむるたないの]～冊",
+    "のも～つ(?:です|だ|で[あし])",
     "～回[、，]",
+    "(?:^|[てでらず、，])～回(?![のにでをはがとだしずあ当以0-9])",
 )
 _CONTEXT = 12
 
@@ -135,7 +137,7 @@ def _stands_alone(before: str, number: str, counter: str, after: str) -> bool:
     following = [word for word in words if word.start >= end]
     if own[0].start != start or any(word.subpos == "固有名詞" for word in own):
         return False
-    # The 数 of 数十回 is a word of its own, unlike that of 件数.
+    # The 数 of 毎秒数十回 is a word of its own, unlike that of 件数.
     if previous and previous[0].surface == "数":
         return False
     if after.startswith(tuple(suffixes := word_list(__file__, "suffixes.txt"))):
