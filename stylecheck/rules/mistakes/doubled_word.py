@@ -114,7 +114,8 @@ def _is_slip(text: str, start: int, middle: int) -> bool:
         follows_word = start > 0 and text[start - 1] not in "はがをも、，"
         return follows_word or unit.startswith(("こ", "そ", "あの", "または", "ただし"))
     if len(once) > 1 and has_hiragana(unit):
-        return _is_phrase(once)
+        # The second of 何が無料で無料でないか starts the opposite case.
+        return _is_phrase(once) and not text.startswith(("でな", "ではな"), end - 1)
     return _is_plain_noun(once, text[:start], text[end:])
 
 

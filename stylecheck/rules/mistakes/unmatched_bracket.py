@@ -26,6 +26,8 @@ _MENTIONS = (
     rf"\+[{_MARKS}]\+",
     rf"[\"“'‘] ?[{_MARKS}]+ ?[\"”'’]",
     rf"(?:[きじ]括弧|[きじ]かっこ|[きじ]カッコ) ?[{_MARKS}](?= ?[をがはでとにの])",
+    # A function is named as it is typed (SUM( や ROUND( の後), or a mark is set off: 直後が ( なら.
+    r"(?<=[A-Z0-9])[(](?= [のをがはとやで])|(?<=[はがを] )[()](?= (?:[のをがはとやで]|なら))",
 )
 _MENTION = "|".join(_MENTIONS)
 _BOUND = r"[^\[\]()（）,，、ぁ-鿿]{1,20}"
@@ -40,8 +42,6 @@ _FACES = (
     r"[ｦ-ﾟ][)）]",
     r"[(（][ぁぃぅぇぉ]",
     r"」∠",
-    # This is the name of a function as it is typed: SUM( や ROUND( の後.
-    r"[A-Z0-9][(] [のをがはとやで]",
     # Between two particles, a bracket is being talked about: 位置は)の右.
     r"[はがを][()][のをがは]",
     # These are symbols of a notation, such as the (? of regular expressions.
@@ -57,6 +57,7 @@ _ITEM_MARKER = (
 # Any short word can label a paragraph in the same way: 修正版) …
 _LABEL = r"\w+[)）]\s"
 _SPACED_MARKER = r"\W[0-9a-z]\) "
+_ENDS_QUOTATION = r"(?:」|(?<=」)[)）])[)）]?。?(?:\r?\n|\Z)"
 _LONGEST_MARKER = 8
 _LONGEST_ASIDE = 50
 _LONGEST_NAME = 25
@@ -106,6 +107,9 @@ def _may_run_on(source: str, opener: int, closer: int) -> bool:
     """A bracket that opens inside a sentence should close before a paragraph ends in a stop."""
     before = source[max(opener - _LONGEST_MARKER, 0) : opener].rstrip(" 　*_")
     if not before or before.endswith(tuple("。．.！？\n")):
+        return True
+    # Quoted speech may have paragraphs of its own, and then ends with one of them.
+    if re.compile(_ENDS_QUOTATION).match(source, closer):
         return True
     paragraph, *later = re.split(r"\n\s*\n", source[opener:closer], maxsplit=1)
     return not (later and paragraph.rstrip().endswith(tuple("。．.！？")))

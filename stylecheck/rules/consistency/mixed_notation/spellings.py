@@ -110,6 +110,9 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
         return None
     if lemma in listed("never_compared.txt") and word.pos == "名詞":
         return None
+    # The greeting はじめまして is no use of the verb.
+    if (lemma, after.surface) == ("始める", "まし") and before.surface != "を":
+        return None
     # 皮ごと食べる means skin and all.
     if lemma == "毎" and after.pos not in ("助詞", "助動詞", "補助記号", ""):
         return None
