@@ -5,7 +5,7 @@ evidence: the sentence is an exception among its peers, stands in running prose,
 """
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import Scope
+from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Scope
 from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.labels import follows_term, has_topic
 from stylecheck.japanese.sentences.splitting import Closing
@@ -50,7 +50,7 @@ class Evidence:
         # In a personal text, the past tense tells a story.
         if not is_expository(sentence) or (sentence.own_words[-1] == "た" and not is_impersonal):
             return is_impersonal and is_accident and not self._may_have_role
-        if self._is_habit or self._spells_out_idea or self._is_in_free_run:
+        if self._is_habit or self._spells_out_idea or self._is_in_free_run or self._is_entry:
             return False
         if is_accident:
             return True
@@ -58,7 +58,7 @@ class Evidence:
             return self._is_body or self._is_plain
         if self._is_in_run:
             return has_topic(sentence.text) and not self._defines_term
-        return peers.is_rare(sentence, self._style) and not (self._is_body and self._defines_term)
+        return peers.is_rare(sentence, self._style) and not self._defines_term
 
     @property
     def is_isolated(self) -> bool:
@@ -102,6 +102,15 @@ class Evidence:
         """Whether it is one more plain turn in a personal text that has many."""
         is_free = self._is_plain and self._is_body and self._voice is not Voice.IMPERSONAL
         return is_free and self._flow.has_habit
+
+    @property
+    def _is_entry(self) -> bool:
+        """Whether it is one of a post's plain definitions, each of which fills a title."""
+        if not (self._is_plain and self._is_body) or self._mixes_paragraph:
+            return False
+        if _follows_bold_line(self._sentence):
+            return not self._is_alone
+        return self._voice is not Voice.IMPERSONAL and self._sentence in self._flow.entries
 
     @property
     def _is_in_free_run(self) -> bool:
@@ -193,6 +202,13 @@ class Evidence:
     @property
     def _may_be_title(self) -> bool:
         return self._flow.hides_structure and self._before is None and self._after is None
+
+
+def _follows_bold_line(sentence: Sentence) -> bool:
+    text, labels = sentence.block.text, sentence.block.labels
+    if not labels or labels[0].link or labels[0].start:
+        return False
+    return text[labels[0].end :].lstrip(" ").startswith((SOFT_BREAK, HARD_BREAK))
 
 
 def _is_all_emphasis(sentence: Sentence) -> bool:

@@ -158,6 +158,11 @@ class Flow:
         """The sentences under a title that has no sentence in the majority's style."""
         return {each for _, section in self._odd_sections for each in section}
 
+    @property
+    def entries(self) -> set[Sentence]:
+        """All of those, if there are several such titles."""
+        return self.in_odd_sections if len(self._odd_sections) > 1 else set()
+
     @cached_property
     def values(self) -> set[Sentence]:
         """Those of them that fill in their title, as one fills in a form.

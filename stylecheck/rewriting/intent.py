@@ -19,6 +19,7 @@ from stylecheck.japanese.sentences.continuations import continues_sentence
 from stylecheck.japanese.sentences.labels import (
     has_topic,
     invites_to_read,
+    is_marked_as_note,
     opens_with_key,
 )
 from stylecheck.japanese.sentences.splitting import Closing
@@ -96,7 +97,7 @@ class Intents:
             return False
         if sentence.scope is not Scope.BODY:
             return tone.is_personal(sentence.text)
-        if any(tone.is_courteous(each.own_words) for each in nearby):
+        if any(tone.is_courteous(each.own_words) for each in nearby) or _muses(sentence):
             return True
         foreword, afterword = self._flow.foreword, self._flow.afterword
         if has_particles and not (self._flow.is_short and sentence.span.closing is Closing.STOP):
@@ -117,7 +118,9 @@ class Intents:
         nearby = [sentence, *self._flow.alike(sentence, Style.PLAIN)]
         if any(tone.is_personal(each.text) for each in nearby) or _is_set_off(sentence):
             return True
-        if sentence in self._flow.proofs:
+        if sentence in self._flow.proofs or is_marked_as_note(sentence.text):
+            return True
+        if tone.is_hedged(closing_marks(sentence)):
             return True
         if after and (tone.sums_up(after.text) or continues_sentence(after.text)):
             return True
@@ -144,6 +147,12 @@ class Intents:
         if sentence.scope is Scope.BODY and not is_calm:
             return True
         return style is Style.PLAIN and self._flow.sets_up(sentence) and _is_terse(sentence)
+
+
+def _muses(sentence: Sentence) -> bool:
+    """Whether a polite sentence trails off or wonders aloud: どれが良いのでしょう。"""
+    is_wondering = sentence.own_words.endswith(("のでしょう", "んでしょう"))
+    return is_wondering or closing_marks(sentence).startswith(("…", "‥", "..", "・・"))
 
 
 def _is_terse(sentence: Sentence) -> bool:

@@ -94,6 +94,17 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE + "|起動|初期化を実行する。|",
         PLAIN + "この上限は何とかなりませんか",
         POLITE + "後書きなのだ。",
+        POLITE + "↑ 画面で色を選択する。",
+        POLITE + "原因は電源です。\n-> 電圧が下がり、装置が停止する。",
+        POLITE + ":pencil: 名前を登録する。",
+        POLITE + "返り値で向きを判定できる（はず）。",
+        POLITE + "そこ、古いとか言わない。",
+        POLITE + "自分で考え、実際に処理を実行する。まさに手本です。",
+        PLAIN + "どの方式が良いのでしょう。\n\n" + PLAIN,
+        PLAIN + "そんな時期がありました…。\n\n" + PLAIN,
+        POLITE + "**案A**\n電圧で向きを判定する。\n\n**案B**\n番号で向きを判定する。\n\n" * 2,
+        PERSONAL + "## 甲\n\n相手を確認する。\n\n## 乙\n\n本人を確認する。\n\n## 次\n\n" + POLITE,
+        POLITE + "## 例題\n\nある店は毎日の売上を記録する。\n\n## 解説\n\n" + POLITE,
         POLITE + "注文の状態を示す値を持つ [Enum]。",
         POLITE + "**証明.**\n写像を次のように定義する。\n\nよって両者は一致する。\n\n" + POLITE,
         POLITE + "設計の原則：**処理は環境を参照しない。環境は設定だけを変更する。**",
@@ -200,6 +211,17 @@ def test_a_switch_that_may_be_meant_is_a_hint(text):
 def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
     text = f"同期は毎時です。結果は画面に出ます。\n\n{excused}\n\n転送には専用の回線を使う。"
     assert verdicts(text)[-1] == "safe"
+
+
+def test_slips_side_by_side_are_fixed_all_or_none():
+    text = POLITE + "1. 接続を選択する。接続すると自動で起動する。\n"
+    settings = Settings(scopes={Scope.LIST: Style.POLITE})
+    assert verdicts(text, settings=settings) == ["unsafe", "unsafe"]
+    assert verdicts(POLITE + "- 外からの値は受け付けない\n", settings=settings) == ["hint"]
+
+
+def test_a_sellers_blurb_is_a_quotation():
+    assert verdicts(PLAIN + "<affiliate-link>\n原理を一冊で解説します。\n</affiliate-link>") == []
 
 
 def test_the_abstract_of_a_paper_is_no_foreword():

@@ -38,6 +38,9 @@ _COMPONENTS = by_name(
     }
 ) | {"": Role.PANEL}
 
+# What these hold is a seller's own blurb.
+_ADVERTISEMENT = re.compile("(?i)affiliate|amazon|rakuten")
+
 VOID = re.compile("area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr")
 """These elements have no content and no end tag."""
 
@@ -98,6 +101,8 @@ def role_of(name: str) -> Role:
     """The role of an element or a component, by its canonical name alone."""
     if role := ELEMENTS.get(name) or _COMPONENTS.get(name):
         return role
+    if _ADVERTISEMENT.search(name):
+        return Role.QUOTATION
     suggested = suggested_role(name)
     return Role.PANEL if suggested is Role.BOX else suggested
 

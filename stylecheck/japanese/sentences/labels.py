@@ -38,6 +38,8 @@ _MAY_INVITE = re.compile(r"(?:詳細を|詳しく|さらに|もっと|につい�
 # These open a note or a comment. Markdown leaves the asterisks in the text when a letter follows
 # **量る。**.
 _SETS_APART = ("※", "//", "**")
+# An arrow points to a picture or an outcome, an icon marks a task, and the rest mark a footnote.
+_NOTE_MARK = re.compile(r"(?:\A|[\r\n])\s*(?:[←-↓⇒※]|[-=]>|:[a-z_]+:|\*[0-9]?\))")
 _ARROWS = ("→", "⇒", "›", "»", ">", "＞", "▶")
 _EMOJI_BY_NAME = re.compile(":[a-z+]")
 _LONGEST_VALUE = 120
@@ -57,6 +59,11 @@ def is_caption(text: str) -> bool:
 def is_specimen(text: str) -> bool:
     """Whether a line opens with 例: or the like, which makes the rest of it an example."""
     return _SPECIMEN.match(text) is not None
+
+
+def is_marked_as_note(text: str) -> bool:
+    """Whether a line of a sentence opens with a mark that sets it apart: ↑ 画面で色を選べる。"""
+    return _NOTE_MARK.search(text) is not None
 
 
 def opens_item(text: str, start: int) -> bool:

@@ -41,6 +41,7 @@ _PERHAPS = (
     _THAT_IS_ENOUGH,
     _THIS_PROCESS,
     _THESE_STEPS,
+    "まさに",
 )
 _TAKES_UP = re.compile(rf"\s*(?:まさに)?(?:(?P<surely>{'|'.join(_SURELY)})|{'|'.join(_PERHAPS)})")
 

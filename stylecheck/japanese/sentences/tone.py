@@ -10,6 +10,7 @@ _OPINION = r"[とに](?:思|おも)(?:い?ま[すし]|う[。の]|っ[てた])|�
 _SPOKEN = (
     r"[るたいな]んで[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|なんか|めっちゃ|正直|やっぱ"
     r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]|んな(?:感じ|かんじ)|っぽ[いく]|な[ーぁ]"
+    r"|とか[言い思]"
 )
 _EXPRESSIVE = rf"[っいし]て(?:ま[すし]|[るた][。．])|[ぁ-ん][！!…{FEELINGS}](?![はがをの])|[(（]笑"
 _PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
@@ -26,7 +27,7 @@ _COURTEOUS = re.compile(f"{_REQUEST}|{_HUMBLE}")
 
 _SUMMARY = re.compile(
     r"(?i)tl;? ?dr|要約|要点|サマリ|[3三]行|目的|目標|ゴール|ねらい|シナリオ|免責|"
-    "ライセンス|あとがき"
+    "ライセンス|あとがき|例題|演習|練習問題|症状|事象|業務内容"
 )
 
 _POINTS_BACK = re.compile(
@@ -66,6 +67,9 @@ _FACTUAL_ADJECTIVES = ("ない", "無い", "よい", "良い")
 _TYPO = re.compile(
     r"(?:[^く]ださい|(?:て|確認|参照)くさい|ません(?!でした)[ぁ-ん]{0,3}た|ていした|まし[いしっ]た)\Z"
 )
+_HEDGE = re.compile(
+    r" ?[(（](?:はず|ハズ|かも|かな|らしい|つもり|予定|と思|と信じ|気がす|ような|だけ)"
+)
 _LONGEST_PREDICATE = 12
 
 
@@ -92,6 +96,11 @@ def is_courteous(words: str) -> bool:
 def is_request(words: str) -> bool:
     """Whether polite words ask or invite the reader to do something."""
     return words.endswith(("ください", "下さい", "ましょう"))
+
+
+def is_hedged(marks: str) -> bool:
+    """Whether what follows a predicate goes on from its plain form, as in 動く（はず）。"""
+    return _HEDGE.match(marks) is not None
 
 
 def is_title_of_summary(title: str) -> bool:

@@ -1,6 +1,7 @@
 """What `mixed-style` says about a sentence that is out of style, and how firmly."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
@@ -34,6 +35,7 @@ def reports(suspects: list[tuple[Sentence, int]], context: Context[Options]) -> 
     """A sentence comes with the end of its polite clause, or with 0 if its ending is at fault."""
     targets = context.targets
     intents = Intents(context.document, context.sentences, targets.tally)
+    found = []
     for sentence, clause_end in suspects:
         target = targets.of(sentence)
         if clause_end:
@@ -41,7 +43,30 @@ def reports(suspects: list[tuple[Sentence, int]], context: Context[Options]) -> 
         else:
             report = sentence.ending and _report_ending(sentence, sentence.ending, target, targets)
         if report:
-            yield _weighed(report, target, intents, targets)
+            found.append(_weighed(report, target, intents, targets))
+    for _, group in groupby(found, lambda report: id(report.sentence.block)):
+        yield from _fixed_together(list(group))
+
+
+def _fixed_together(paragraph: list[Report]) -> Iterator[Report]:
+    """Slips that stand side by side are fixed all or none, so that no fix mixes the styles."""
+    runs: list[list[Report]] = []
+    for report in paragraph:
+        if runs and _adjoins(runs[-1][-1], report):
+            runs[-1].append(report)
+        else:
+            runs.append([report])
+    for run in runs:
+        is_safe = all(each.suggestions and each.suggestions[0].safe for each in run)
+        for each in run:
+            yield each if is_safe else each._replace(suggestions=_unsafe(each.suggestions))
+
+
+def _adjoins(first: Report, second: Report) -> bool:
+    before, after = first.sentence, second.sentence
+    if first.debatable or second.debatable or (after.span.bulleted and not after.explains):
+        return False
+    return not before.block.text[before.span.end : after.span.start].strip()
 
 
 def _weighed(report: Report, target: Target, intents: Intents, targets: Targets) -> Report:
@@ -89,6 +114,8 @@ def _report_ending(
     # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
     if debatable and not (suggestions and sentence.scope is Scope.BODY):
         return None
+    # An item with no full stop is as likely a policy or a condition, which a list keeps plain.
+    is_label |= may_be_label and sentence.scope is Scope.LIST and not ending.copula
     words = sentence.text[start:end]
     message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
     return Report(sentence, start, end, message, suggestions, debatable or is_label)
