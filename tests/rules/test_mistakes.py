@@ -122,7 +122,7 @@ QUIET = {
         困ってね、へへ… 鈍化鈍化って感じだ 周りで便利便利と聞く デジタルデジタルしていない
         山田さんととよたさん 本当に本当に楽しい 口ががばーっと開く 敵はライクライクのようだ
         形が犬ににている しかししかし困った
-        ゆきののが歌う 星にに
+        何が無料で無料でないかを書く ゆきののが歌う 星にに
         脅迫・暴力・暴力の助長を禁じる みおはは走り、みおはは笑った
     """,
     "misuse": """
@@ -255,6 +255,18 @@ def test_a_joking_aside_may_be_left_open():
 )
 def test_a_joke_may_fill_the_rest_of_a_line(text):
     assert stylecheck.check(f"朝です。\n\n{text}\n", select="mistakes") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "次が ( なら関数です。",
+        "字句を直した（MAX( の M は触らない）。",
+        "方針を決めた（部長「今日は休みましょう。\n\n明日また来ます」）。",
+    ],
+)
+def test_a_mentioned_bracket_or_long_speech_upsets_no_pair(text):
+    assert stylecheck.check(text, select="unmatched-bracket") == []
 
 
 def test_a_function_may_be_named_with_its_opening_bracket():
