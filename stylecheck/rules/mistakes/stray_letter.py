@@ -60,15 +60,18 @@ def _is_stray(sentence: Sentence, at: int) -> bool:
     if re.compile("|".join(_LOST_VOWELS)).match(text[:at] + letter + text[at + 1 :], at):
         return True
     starts_next_kana = letter.upper() in _first_letters(after)
+    if "ァ" <= before <= "ー" and "ァ" <= after <= "ー":
+        return starts_next_kana or _stands_for_katakana(text, at, letter)
     if not "ぁ" <= after <= "ん":
-        # A katakana word was cut in two: サーbバー.
-        return (starts_next_kana and "ァ" <= before <= "ー") or _starts_next_verb(text, at, letter)
+        return _starts_next_verb(text, at, letter)
     if before == "っ" or (before == after and after in "をがは" and starts_next_kana):
         return True
     if re.compile(_AFTER_NOUN).match(text, at + 1):
         return starts_next_kana and _splits_a_word(text, at)
-    # The name of a command can take する, as in qする.
-    return starts_next_kana or after not in "さしす" or before == "ー"
+    # The name of a command can take する, as in qする, but 作成 needs its own: 作成pする.
+    if starts_next_kana or after not in "さしす" or before == "ー":
+        return True
+    return tokenize(text[max(0, at - _NEARBY) : at])[-1].usage.startswith("サ変")
 
 
 def _first_letters(kana: str) -> str:
@@ -77,6 +80,19 @@ def _first_letters(kana: str) -> str:
     if not script.endswith("LETTER"):
         return ""
     return _ROMAJI_OF_RARE_KANA.get(romaji, romaji[0])
+
+
+def _stands_for_katakana(text: str, at: int, letter: str) -> bool:
+    """Whether a kana that starts with the letter would join both sides: チューtリアル."""
+    before, after = text[max(0, at - _NEARBY) : at], text[at + 1 : at + _NEARBY]
+    for kana in map(chr, range(ord("ァ"), ord("ン"))):
+        if letter.upper() in _first_letters(kana):
+            words = tokenize(before + kana + after)
+            word = words[word_around(words, len(before))]
+            # Only a loanword has its source in its lemma.
+            if word.start < len(before) < word.end - 1 and "-" in word.lemma:
+                return True
+    return False
 
 
 def _starts_next_verb(text: str, at: int, letter: str) -> bool:
