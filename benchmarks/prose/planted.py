@@ -13,6 +13,7 @@ from collections.abc import Iterator
 
 import stylecheck
 from benchmarks.prose.documents import documents, with_unknown_read
+from stylecheck.engine.inspection import targets_of
 from stylecheck.formats import Format
 from stylecheck.formats.blocks import Prose, Scope
 from stylecheck.formats.roles import BLOCKQUOTE
@@ -24,6 +25,8 @@ _PLAIN = re.compile(r"(?<=[一-鿿ァ-ー]{2})する(?=[。．])")
 _POLITE_ENDING = re.compile("(?:です|ます|ません|ました|ください)[。．]")
 _PLAIN_ENDING = re.compile("(?:る|ない|だ|[^し]た|う)[。．]")
 _SENTENCES_PER_SLIP = 15
+# Several slips in one short list would be that list's style.
+_LEAST_GAP = 300
 _JUDGED = (Scope.BODY, Scope.LIST, Scope.FOOTNOTE)
 
 
@@ -34,7 +37,12 @@ def slips(source: str, rng: random.Random) -> list[Edit]:
         return []
     pattern, slip = (_POLITE, "する") if polite > plain else (_PLAIN, "します")
     sites = [Edit(*site.span(), slip) for site in pattern.finditer(source)]
-    return sorted(rng.sample(sites, min(len(sites), max(polite, plain) // _SENTENCES_PER_SLIP)))
+    chosen = rng.sample(sites, min(len(sites), max(polite, plain) // _SENTENCES_PER_SLIP))
+    apart: list[Edit] = []
+    for edit in sorted(chosen):
+        if not apart or edit.start - apart[-1].end >= _LEAST_GAP:
+            apart.append(edit)
+    return apart
 
 
 def scope_at(prose: Prose, offset: int) -> Scope | None:
@@ -49,6 +57,8 @@ def outcomes(format: Format, source: str, edits: list[Edit]) -> Iterator[tuple[s
     planted = apply_edits(source, edits)
     findings = stylecheck.check(planted, format=format.name, select=["mixed-style"])
     prose, everything = format.parse(planted), with_unknown_read(format, planted)
+    targets = targets_of(planted, format, stylecheck.Settings())
+    silenced = [each.source_range for each in set(targets.styled) - set(targets.held)]
     shift = 0
     for edit in edits:
         last = edit.start + shift + len(edit.text) - 1
@@ -56,6 +66,8 @@ def outcomes(format: Format, source: str, edits: list[Edit]) -> Iterator[tuple[s
         scope = scope_at(prose, last)
         if found := [finding for finding in findings if finding.start <= last < finding.end]:
             yield str(found[0].severity), edit.start
+        elif any(start <= last < end for start, end in silenced):
+            yield "silenced", edit.start
         elif scope is Scope.QUOTATION and any(each.name == BLOCKQUOTE for each in prose.unread):
             yield "unread", edit.start
         elif scope is None:

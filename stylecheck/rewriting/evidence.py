@@ -105,8 +105,12 @@ class Evidence:
 
     @property
     def _is_entry(self) -> bool:
-        """Whether it is one of a post's plain definitions, each of which fills a title."""
-        if not (self._is_plain and self._is_body) or self._mixes_paragraph:
+        """Whether it is a cited definition, or one of several that each fill a title."""
+        if not self._is_body or self._mixes_paragraph:
+            return False
+        if self._flow.is_cited(self._sentence):
+            return True
+        if not self._is_plain:
             return False
         if _follows_bold_line(self._sentence):
             return not self._is_alone

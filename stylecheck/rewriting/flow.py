@@ -34,6 +34,8 @@ _HABIT = 3
 _TURNS_SHARE, _FEWEST_TURNS = 0.05, 2
 # This many sentences in a row are no slip of the pen, so the writer may have meant them.
 _SHORTEST_PASSAGE = 5
+# Any more than this between two paragraphs is a listing or a picture.
+_LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
 
 Neighbours = tuple[Sentence | None, Sentence | None]
@@ -81,6 +83,10 @@ class Flow:
         if self.voice is Voice.IMPERSONAL:
             return tone.reflects_on(after.text, sentence.text)
         return tone.may_refer_to(after.text, sentence.text)
+
+    def is_cited(self, sentence: Sentence) -> bool:
+        """Whether its paragraph comes straight after one that introduces a citation."""
+        return id(sentence.block) in self._cited
 
     def peers(self, sentence: Sentence) -> Peers:
         return self._peers[sentence.scope, sentence.group]
@@ -211,6 +217,16 @@ class Flow:
             if is_in(each, Style.PLAIN)
             and is_in(self.neighbours(each)[1], Style.POLITE)
             and not is_expository(each)
+        }
+
+    @cached_property
+    def _cited(self) -> set[int]:
+        return {
+            id(second.block)
+            for first, second in pairwise(self._own_words)
+            if first.block is not second.block
+            and tone.introduces_citation(first.text)
+            and second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
         }
 
     @cached_property

@@ -20,6 +20,7 @@ from stylecheck.japanese.sentences.labels import (
     has_topic,
     invites_to_read,
     is_marked_as_note,
+    is_placeholder,
     opens_with_key,
 )
 from stylecheck.japanese.sentences.splitting import Closing
@@ -120,7 +121,7 @@ class Intents:
             return True
         if sentence in self._flow.proofs or is_marked_as_note(sentence.text):
             return True
-        if tone.is_hedged(closing_marks(sentence)):
+        if tone.is_hedged(closing_marks(sentence)) or is_placeholder(sentence.own_words):
             return True
         if after and (tone.sums_up(after.text) or continues_sentence(after.text)):
             return True

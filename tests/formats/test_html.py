@@ -55,6 +55,7 @@ from tests.formats.reading import convert, sentences
             "@* 後で直す。\n<p>古い。</p> *@<p>読む。</p><p>a@*.jp と *@b.jp を書く。",
             "読む。|a@*.jp と *@b.jp を書く。",
         ),
+        ('<div class="post__excerpt">別の記事です。</div><p>読む。', "読む。"),
         ("---\ntitle: 題です。\n---\n<p>読む。", "読む。"),
         ("<p><code>閉じません。</p><p>読む。</b></div>", "読む。"),
         ("<p>読む。<blockquote>閉じません。<p>続きです。", "読む。"),

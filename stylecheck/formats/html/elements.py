@@ -73,7 +73,14 @@ _CLASSES = by_name(
         Role.HIDDEN: "headerlink",
     }
 )
-_CLASS_ENDINGS = {"caption": Role.CAPTION, "quote": Role.QUOTATION, "title": Role.LABEL}
+# An index page quotes the openings of other posts, and each of them has a style of its own.
+_CLASS_ENDINGS = by_name(
+    {
+        Role.CAPTION: "caption",
+        Role.QUOTATION: "entry-summary excerpt post-summary quote",
+        Role.LABEL: "title",
+    }
+)
 # A class such as has-title says what an element holds, and not what it is.
 _STATE_CLASS = re.compile(r"(?:^|[-_])(?:has|hide|is|no|not|show|with|without)[-_]")
 _WHOLE_PAGE = ("html", "body", "main", "article")

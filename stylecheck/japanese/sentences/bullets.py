@@ -14,7 +14,8 @@ _KATAKANA = r"[アイウエオカキクケコロハニホヘト]"
 _COUNTER = rf"(?:{_NUMBER}|{_LETTER}|{_KATAKANA}|[あいうえおろは一二三四五六七八九十])"
 # A sentence may open by referring to items, as (1)について and (2)(3)の結果は do.
 _REFERS = (
-    r"(?:[(（].[)）])*(?:について|に関し|に対し|に示|[のとはをが][^ぁ-ん]|で[はも]|より|から[、，])"
+    r"(?:[(（].[)）])*(?:について|に関し|に対し|に示|[のとはをが][^ぁ-ん]|で[はも]|より"
+    r"|から[、，]| ?から ?[(（])"
 )
 _BRACKETED = (
     rf"[(（]?{_COUNTER}[)）](?!{_REFERS})|[\[［【〔](?:{_NUMBER}|{_LETTER}|{_KATAKANA})[\]］】〕]"

@@ -40,6 +40,7 @@ _MAY_INVITE = re.compile(r"(?:詳細を|詳しく|さらに|もっと|につい�
 _SETS_APART = ("※", "//", "**")
 # An arrow points to a picture or an outcome, an icon marks a task, and the rest mark a footnote.
 _NOTE_MARK = re.compile(r"(?:\A|[\r\n])\s*(?:[←-↓⇒※]|[-=]>|:[a-z_]+:|\*[0-9]?\))")
+_PLACEHOLDER = re.compile(r"\s*(?:ここに|あとで|後で)[^、，は]{0,20}(?:入れる|貼る|書く|載せる)")
 _ARROWS = ("→", "⇒", "›", "»", ">", "＞", "▶")
 _EMOJI_BY_NAME = re.compile(":[a-z+]")
 _LONGEST_VALUE = 120
@@ -64,6 +65,11 @@ def is_specimen(text: str) -> bool:
 def is_marked_as_note(text: str) -> bool:
     """Whether a line of a sentence opens with a mark that sets it apart: ↑ 画面で色を選べる。"""
     return _NOTE_MARK.search(text) is not None
+
+
+def is_placeholder(words: str) -> bool:
+    """Whether words are the writer's reminder of what is still to come: ここに図を入れる。"""
+    return _PLACEHOLDER.fullmatch(words) is not None
 
 
 def opens_item(text: str, start: int) -> bool:

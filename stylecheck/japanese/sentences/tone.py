@@ -48,6 +48,10 @@ _THIS_THING = re.compile("この[「『]?(?P<noun>[一-鿿ァ-ー]+)")
 _ANNOUNCES = re.compile(
     "こう(?:です|考え|[い言][いっ]|述べ|書[いき]|語[っり]|[一-鿿]{2}し)|(?:以下|次)の(?:原則|方針|言葉|考え)"
 )
+_CITES = re.compile(
+    "(?:定義|定理|原文|条文|規約|説明)[はがを].{0,6}(?:以下|次|下記)"
+    "|(?:以下|次|下記)の.{0,8}(?:定義され|引用|書かれ|書いてあ|述べられ|記載され|記載があ|説明され)"
+)
 _SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
 
 # Most adjectives in しい give a feeling, but these five state a fact.
@@ -143,6 +147,11 @@ def reflects_on(text: str, previous: str) -> bool:
 def announces(text: str) -> bool:
     """Whether a sentence introduces the next one as a principle or a thought to be cited."""
     return _ANNOUNCES.search(text) is not None
+
+
+def introduces_citation(text: str) -> bool:
+    """Whether a sentence says that a definition or someone else's words come next."""
+    return _CITES.search(text) is not None
 
 
 def sums_up(text: str) -> bool:
