@@ -83,7 +83,7 @@ def _first_letters(kana: str) -> str:
 
 
 def _stands_for_katakana(text: str, at: int, letter: str) -> bool:
-    """Whether a kana that starts with the letter would join both sides: チューtリアル."""
+    """Whether a kana that starts with the letter would join both sides: メッsージ."""
     before, after = text[max(0, at - _NEARBY) : at], text[at + 1 : at + _NEARBY]
     for kana in map(chr, range(ord("ァ"), ord("ン"))):
         if letter.upper() in _first_letters(kana):
