@@ -5,7 +5,7 @@ evidence: the sentence is an exception among its peers, stands in running prose,
 """
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import HARD_BREAK, SOFT_BREAK, Scope
+from stylecheck.formats.blocks import Scope, is_ascii
 from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.labels import follows_term, has_topic
 from stylecheck.japanese.sentences.splitting import Closing
@@ -72,6 +72,9 @@ class Evidence:
         """Whether nothing around the sentence would make an editor want to see its fix."""
         if self._heads_item or self._is_among_notes or self._may_be_title:
             return False
+        # An editor may as well bring the other items into the style of the body.
+        if not self._is_body and self._flow.keeps(self._style):
+            return False
         if self._after is None or self._voice is Voice.IMPERSONAL:
             return True
         return self._voice is Voice.PERSONAL and not self._flow.sets_up(self._sentence)
@@ -112,7 +115,7 @@ class Evidence:
             return True
         if not self._is_plain:
             return False
-        if _follows_bold_line(self._sentence):
+        if _follows_term_line(self._sentence):
             return not self._is_alone
         return self._voice is not Voice.IMPERSONAL and self._sentence in self._flow.entries
 
@@ -208,11 +211,14 @@ class Evidence:
         return self._flow.hides_structure and self._before is None and self._after is None
 
 
-def _follows_bold_line(sentence: Sentence) -> bool:
+def _follows_term_line(sentence: Sentence) -> bool:
+    """Whether the first line of its paragraph only names something, in bold or in ASCII."""
     text, labels = sentence.block.text, sentence.block.labels
-    if not labels or labels[0].link or labels[0].start:
-        return False
-    return text[labels[0].end :].lstrip(" ").startswith((SOFT_BREAK, HARD_BREAK))
+    line, *rest = text.strip().splitlines()
+    is_bold = any(
+        not (each.link or each.start) and each.end >= len(line.rstrip()) for each in labels[:1]
+    )
+    return bool(rest) and (is_bold or is_ascii(line) or rest[0].startswith(": "))
 
 
 def _is_all_emphasis(sentence: Sentence) -> bool:

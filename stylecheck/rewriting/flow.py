@@ -84,6 +84,10 @@ class Flow:
             return tone.reflects_on(after.text, sentence.text)
         return tone.may_refer_to(after.text, sentence.text)
 
+    def keeps(self, style: Style) -> bool:
+        """Whether a long body is in this style."""
+        return not self._is_brief and any(self._tally) and self._tally.majority is style
+
     def is_cited(self, sentence: Sentence) -> bool:
         """Whether its paragraph comes straight after one that introduces a citation."""
         return id(sentence.block) in self._cited

@@ -17,7 +17,7 @@ _PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
 _BLOGGING = r"(?:本|この)記事|てみ(?:まし)?た[。．]|\A[\U0001f300-\U0001f6ff]"
 _CHATTY = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN, _EXPRESSIVE, _BLOGGING)))
 
-_THIS_PUBLICATION = r"(?:本|この|当)(?:記事|ブログ|サイト|リポジトリ|エントリ|投稿)"
+_THIS_PUBLICATION = r"(?:本|この|当)(?:記事|ブログ|サイト|リポジトリ|エントリ|投稿)|元ネタ"
 _DISCLAIMER = r"責任[はをも]|自己責任|保証(?:は|しま|いた|するもの|できま)|了承|容赦|免責"
 _NOTICE = re.compile(f"{_THIS_PUBLICATION}|{_DISCLAIMER}")
 
