@@ -92,7 +92,8 @@ class Evidence:
     def _is_in_second_style(self) -> bool:
         """Whether a long text keeps both styles, for parts of its own, and this part keeps one."""
         peers, style = self._peers, self._style
-        has_both = peers.count(style) >= _MANY and peers.is_common(self._sentence, style)
+        is_kept = peers.is_common(self._sentence, style) or self._sentence in self._flow.passages
+        has_both = peers.count(style) >= _MANY and is_kept
         return has_both and not (self._mixes_paragraph or peers.is_lone(self._sentence))
 
     @property

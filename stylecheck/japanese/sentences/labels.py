@@ -39,7 +39,9 @@ _MAY_INVITE = re.compile(r"(?:詳細を|詳しく|さらに|もっと|につい�
 # **量る。**.
 _SETS_APART = ("※", "//", "**")
 # An arrow points to a picture or an outcome, an icon marks a task, and the rest mark a footnote.
-_NOTE_MARK = re.compile(r"(?:\A|[\r\n])\s*(?:[←-↓⇒※]|[-=]>|:[a-z_]+:|\*[0-9]?\))")
+_NOTE_MARK = re.compile(
+    r"(?:\A|[\r\n])\s*(?:[←-↓⇒※\U0001f300-\U0001faff]|[-=]>|:[a-z_]+:|\*[0-9]?\))"
+)
 _PLACEHOLDER = re.compile(r"\s*(?:ここに|あとで|後で)[^、，は]{0,20}(?:入れる|貼る|書く|載せる)")
 _ARROWS = ("→", "⇒", "›", "»", ">", "＞", "▶")
 _EMOJI_BY_NAME = re.compile(":[a-z+]")

@@ -10,7 +10,7 @@ _OPINION = r"[とに](?:思|おも)(?:い?ま[すし]|う[。の]|っ[てた])|�
 _SPOKEN = (
     r"[るたいな]んで[すし]|けど|ちゃ[ういっ]|ちょっと|とりあえず|なんか|めっちゃ|正直|やっぱ"
     r"|[すたん](?:ね|よ|よね)[。．]|かな[あぁ]?[。と]|んな(?:感じ|かんじ)|っぽ[いく]|な[ーぁ]"
-    r"|とか[言い思]"
+    r"|とか[言い思]|[るいただ]なんて"
 )
 _EXPRESSIVE = rf"[っいし]て(?:ま[すし]|[るた][。．])|[ぁ-ん][！!…{FEELINGS}](?![はがをの])|[(（]笑"
 _PERSONAL = re.compile("|".join((_FIRST_PERSON, _OPINION, _SPOKEN)))
@@ -55,7 +55,7 @@ _CITES = re.compile(
 _SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
 
 # Most adjectives in しい give a feeling, but these five state a fact.
-_FEELING = re.compile(r"(?<![難正新等詳])しい\Z")
+_FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった)\Z")
 
 _SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
 _AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
@@ -72,7 +72,7 @@ _TYPO = re.compile(
     r"(?:[^く]ださい|(?:て|確認|参照)くさい|ません(?!でした)[ぁ-ん]{0,3}た|ていした|まし[いしっ]た)\Z"
 )
 _HEDGE = re.compile(
-    r" ?[(（](?:はず|ハズ|かも|かな|らしい|つもり|予定|と思|と信じ|気がす|ような|だけ)"
+    r" ?[(（](?:はず|ハズ|かも|かな|らしい|つもり|予定|と思|と信じ|気がす|ような|だけ|[笑汗泣])"
 )
 _LONGEST_PREDICATE = 12
 
@@ -103,7 +103,7 @@ def is_request(words: str) -> bool:
 
 
 def is_hedged(marks: str) -> bool:
-    """Whether what follows a predicate goes on from its plain form, as in 動く（はず）。"""
+    """Whether what follows a predicate goes on from it or laughs it off: 動く（はず）。"""
     return _HEDGE.match(marks) is not None
 
 
