@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.japanese.sentences.endings import Certainty
 from stylecheck.japanese.sentences.passages import read_passage
@@ -15,11 +14,12 @@ from stylecheck.text.edits import Edit, apply_edits, composed
 
 
 def own_phrases(
-    phrasebook: Phrasebook, document: Document, sentences: list[Sentence]
+    phrasebook: Phrasebook, sentences: list[Sentence]
 ) -> Iterator[tuple[Sentence, Occurrence]]:
     """Yield the phrases of some sentences, but for those in a quotation or a link's text."""
-    triggered = set(document.sentences_with(phrasebook.offsets))
-    for sentence in filter(triggered.__contains__, sentences):
+    for sentence in sentences:
+        if not sentence.memo.call(phrasebook.spelt_in, sentence.text):
+            continue
         words = tuple(sentence.tokens)
         for found in sentence.memo.call(_phrases_in, phrasebook, sentence.text, words):
             if not (sentence.is_quoted(found.start) or sentence.is_in_link(found.start)):

@@ -194,9 +194,13 @@ class Phrasebook:
             if clue in self._other_clues or any(self._near(lines, at, clue)):
                 yield at
 
+    def spelt_in(self, text: str) -> set[Phrase]:
+        """Return the phrases that a sentence may have. Without any, its words are not needed."""
+        return {phrase for at, clue in self._hits(text) for phrase in self._near(text, at, clue)}
+
     def find(self, text: str, words: Sequence[Morpheme]) -> Iterator[Occurrence]:
         """Yield the phrases of a sentence in order. They do not overlap."""
-        spelt = {phrase for at, clue in self._hits(text) for phrase in self._near(text, at, clue)}
+        spelt = self.spelt_in(text)
         phrases = sorted(spelt, key=lambda p: (p.spelling[0] == _REST_OF_WORD, self._rank[p]))
         spelt_out = readings(text)
         taken = 0

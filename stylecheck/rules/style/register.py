@@ -11,7 +11,6 @@ from zlib import crc32
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import Scope
-from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.japanese.words.phrasebook import Level, Occurrence, Phrasebook, read_phrases
 from stylecheck.models.style_alibis import is_ordinary
 from stylecheck.models.style_input import Register
@@ -87,7 +86,7 @@ def phrasebook(screen: Screen) -> Phrasebook:
 
 def listed_slips(document: Document, sentences: list[Sentence]) -> Iterator[Slip]:
     screen = load_screen(document.settings.model_dir)
-    for sentence, found in own_phrases(phrasebook(screen), document, sentences):
+    for sentence, found in own_phrases(phrasebook(screen), sentences):
         if _is_japanese_prose(sentence):
             start, end = found.readable_range(sentence.tokens)
             leaning = Register(found.phrase.leaning or Register.CHAT)
@@ -108,24 +107,19 @@ def modelled_slips(
         return is_own and taken.isdisjoint((sentence, at) for at in range(start, end))
 
     screen = load_screen(document.settings.model_dir)
-    found = set(document.sentences_with(phrasebook(screen).offsets, screen.offsets))
     suspects: dict[Sentence, set[int]] = {}
-    for sentence in filter(_is_japanese_prose, filter(found.__contains__, sentences)):
-        for start, end in document.memo.call(_suspects, screen, sentence.text):
-            if is_open(sentence, start, end):
+    for sentence in filter(_is_japanese_prose, sentences):
+        for start, end in document.memo.call(screen.suspects, sentence.text):
+            # The dictionary clears many of these suspects, at far less cost than the encoder.
+            if is_open(sentence, start, end) and not is_ordinary(
+                sentence.text, sentence.tokens, start, end
+            ):
                 suspects.setdefault(sentence, set()).update(range(start, end))
     for sentence, encoding in zip(suspects, _encode(document, [*suspects]), strict=True):
         level = Level.CHATTY if encoding.leaning is Register.CHAT else Level.SLANG
         for start, end in encoding.causes() if encoding.casual >= CASUAL_PROBABILITY else ():
             if is_open(sentence, start, end) and suspects[sentence] & set(range(start, end)):
                 yield Slip(sentence, start, end, level, encoding.leaning)
-
-
-def _suspects(screen: Screen, text: str) -> list[tuple[int, int]]:
-    """The dictionary clears many of the screen's suspects, at far less cost than the encoder."""
-    ranges = screen.suspects(text)
-    words = tokenize(text) if ranges else []
-    return [(start, end) for start, end in ranges if not is_ordinary(text, words, start, end)]
 
 
 def _levels_out_of_place(

@@ -19,7 +19,8 @@ def _phrasebook() -> Phrasebook:
 
 
 def check(context: Context[Options]) -> Iterator[Report]:
-    for sentence, found in own_phrases(_phrasebook(), context.document, context.sentences):
+    phrasebook = _phrasebook()
+    for sentence, found in own_phrases(phrasebook, context.sentences_with(phrasebook.offsets)):
         start, end = found.readable_range(sentence.tokens)
         message = f"「{sentence.text[start:end]}」は話し言葉です。"
         suggestions = suggestions_for(sentence, found, context.targets)
