@@ -44,6 +44,12 @@ def test_stays_quiet(text):
     assert stylecheck.check(text, select="dropped-ra") == []
 
 
+@pytest.mark.parametrize("pair", ["作れれる 作れる", "取れれない 取れない", "入れれる 入れられる"])
+def test_a_doubled_re_is_read_by_its_verb(pair):
+    wrong, right = pair.split()
+    assert stylecheck.fix(f"{wrong}。", select="dropped-ra", unsafe=True) == f"{right}。"
+
+
 def test_headings_and_tables_are_read_but_a_heading_is_not_fixed_unseen():
     text = "# 星が見れる丘\n\n| 丘 |\n| - |\n| 星が見れる |\n"
     assert len(stylecheck.check(text)) == 2

@@ -62,6 +62,9 @@ FIXED = {
     "misuse": """
         意見は的を得ていなかった 意見は的を射ていなかった
         例外を補足する 例外を捕捉する
+        勝つ確立は30%だ 勝つ確率は30%だ
+        当たる確立を求める 当たる確率を求める
+        マルチスレットで動く マルチスレッドで動く
         少数点で区切る 小数点で区切る
         雪辱を晴らした 雪辱を果たした
         思わず眉をしかめた 思わず眉をひそめた
@@ -130,7 +133,9 @@ QUIET = {
         新しい目的を得た 環境に適応する 体を寒さに適応させる 服を選べば寒さに適応できる
         管理者以外に簡単な権限を与える 手法を確立した 左右対称となる 現実の世界感覚を持つ
         無価値感を抱く 社員一同に会う 的を得るは誤用とされる 「絶対絶命」と書く 他的成积很好
-        例え話をする 名は公遊（こうゆう）だ
+        例え話をする 名は公遊（こうゆう）だ 体制の確立を求める 手法の確立が高く評価された
+        制度の確立は1990年だ スレットハンティングを学ぶ この時期社長は忙しい 学業不振者を助ける
+        経緯を表す図だ 患者と対照者を比べる 4月移行の予定だ 資産の過少評価を防ぐ 人間性を疎外する
     """,
     "stray-character": """
         家族👨‍👩‍👧の絵だ 顔文字(´･ω･`)を使う 半角のｶﾅも使える 名義は「ﾔﾏﾀﾞ」と出る 部首の⽔を引く
@@ -288,14 +293,14 @@ def test_a_stray_character_is_found_between_sentences_and_can_be_skipped_by_kind
 
 
 @pytest.mark.parametrize("name", ["misspellings.tsv", "homophones.tsv", "idioms.tsv"])
-def test_every_listed_misuse_is_found_and_its_correction_is_not(name):
+def test_every_listed_misuse_is_found_once_and_its_correction_is_not(name):
     missed = []
     for wrong, right, *context in (line.split("\t") for line in list_lines(misuse.__file__, name)):
         assert wrong != right
         if context:
             assert "～" in re.compile(*context).pattern
             continue
-        if not stylecheck.check(f"それは、{wrong.removesuffix('*')}。", select="misuse"):
+        if len(stylecheck.check(f"それは、{wrong.removesuffix('*')}。", select="misuse")) != 1:
             missed.append(wrong)
         assert stylecheck.check(f"それは、{right}。", select="misuse") == []
     assert missed == []

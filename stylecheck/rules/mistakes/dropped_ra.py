@@ -36,7 +36,7 @@ def check(context: Context[Options]) -> Iterator[Report]:
             if at - word.start == 1 and text[word.start] == "え":
                 continue
             start, end = word.start, at + (2 if text.startswith("れる", at) else 1)
-            if _is_potential_already(word):
+            if _is_potential_already(word, at):
                 change, fault = Edit(at, at + 1, ""), "れ足す言葉"
             else:
                 change, fault = Edit(at, at, "ら"), "ら抜き言葉"
@@ -91,8 +91,11 @@ def _verbs(surface: str, following: str) -> Iterator[Morpheme]:
     return (word for path in paths for word in path if word.surface == surface and word.start == 1)
 
 
-def _is_potential_already(verb: Morpheme) -> bool:
-    """The dictionary files 読める under 読む, so the lemma's own last kana gives it away."""
+def _is_potential_already(verb: Morpheme, re_at: int) -> bool:
+    """The dictionary files 読める under 読む and 作れる under 作る, which gives them away."""
+    follows_own_re = verb.base.endswith("れる") and re_at == verb.start + len(verb.base) - 1
+    if follows_own_re and not verb.reading.endswith("レル"):
+        return True
     return verb.pos == "動詞" and verb.lemma.partition("-")[0].endswith(tuple("うくぐすつぬぶむ"))
 
 
