@@ -93,8 +93,7 @@ def _verbs(surface: str, following: str) -> Iterator[Morpheme]:
 
 def _is_potential_already(verb: Morpheme, re_at: int) -> bool:
     """The dictionary files 読める under 読む and 作れる under 作る, which gives them away."""
-    follows_own_re = verb.base.endswith("れる") and re_at == verb.start + len(verb.base) - 1
-    if follows_own_re and not verb.reading.endswith("レル"):
+    if verb.surface[: re_at - verb.start].endswith("れ") and not verb.reading.endswith("レル"):
         return True
     return verb.pos == "動詞" and verb.lemma.partition("-")[0].endswith(tuple("うくぐすつぬぶむ"))
 
