@@ -44,7 +44,7 @@ def test_stays_quiet(text):
     assert stylecheck.check(text, select="dropped-ra") == []
 
 
-@pytest.mark.parametrize("pair", ["作れれる 作れる", "取れれない 取れない", "入れれる 入れられる"])
+@pytest.mark.parametrize("pair", ["作れれる 作れる", "作れれます 作れます", "入れれる 入れられる"])
 def test_a_doubled_re_is_read_by_its_verb(pair):
     wrong, right = pair.split()
     assert stylecheck.fix(f"{wrong}。", select="dropped-ra", unsafe=True) == f"{right}。"
