@@ -68,7 +68,7 @@ def test_options_and_majorities(text, options, wanted):
     ("format", "text"),
     [
         ("markdown", "まず _表_ と **「図」** と **`ls`** を見る。"),
-        ("markdown", "まずhttps://a.jp/b を見て、www.a.jp を見る。"),
+        ("markdown", "まず https://a.jp/b を見て、www.a.jp を見る。"),
         ("rst", "まず **表** と ``ls`` と `図 <a>`_ と Git_ を見る。"),
         ("rst", "「表」 ``ls`` 「図」"),
         ("asciidoc", "まず *表* と `ls` と link:a[図] を見る。"),

@@ -28,7 +28,7 @@ RULE = Rule(
         is a line wrap.
 
         A fix never changes what the markup means. A space that the markup needs is not reported:
-        those around `_強調_` and `**「強調」**` in Markdown, after a bare URL, and around any
+        those around `_強調_` and `**「強調」**` in Markdown, beside a bare URL, and around any
         inline markup in reStructuredText, AsciiDoc, Vim help and gettext. A fix is unsafe in 「」,
         which may copy a label, and where the space may part two phrases, as in 山田 太郎.
     """,

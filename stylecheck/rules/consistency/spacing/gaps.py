@@ -128,8 +128,9 @@ def _around_markup(
         for gap in (
             _beside(text, at, at + 1, CODE if kind == CODE else LINK) if kind != OTHER else ()
         ):
-            # A bare URL would run on without its space.
-            is_needed = (kind, gap.side) == (ADDRESS, "after") and gap.start < gap.end
+            # A bare URL would run on without the space after it, and GFM links one only after a
+            # space or a mark.
+            is_needed = kind == ADDRESS and gap.start < gap.end
             if not (is_needed or edges[at + (gap.side == "after")]):
                 yield gap
 
