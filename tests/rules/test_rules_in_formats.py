@@ -40,3 +40,20 @@ def test_code_counts_toward_the_length_of_a_sentence(format):
     texts = (f"値は{CODE[format].format('x' * length)}です。\n" for length in (95, 96))
     counts = [len(stylecheck.check(text, format=format, select="long-sentence")) for text in texts]
     assert counts == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [
+        ("markdown", "まず docs/シュミレーション結果.md を開く。"),
+        ("markdown", "まずシュミレーション.xlsxを開く。"),
+        ("text", r"まずC:\作業\シュミレーションを開く。"),
+        ("text", r"まずシュミレーション\結果を開く。"),
+        ("markdown", "まず #シュミレーション を開く。"),
+        ("rst", "まず シュミレーション_ を開く。"),
+        ("rst", "シュミレーションの節_ を開く。"),
+    ],
+)
+def test_a_name_that_leads_somewhere_is_not_fixed_unseen(format, name):
+    fixed = stylecheck.fix(f"{name}次にシュミレーションをする。\n", format=format)
+    assert fixed == f"{name}次にシミュレーションをする。\n"

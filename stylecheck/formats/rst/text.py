@@ -22,7 +22,8 @@ _EMPHASIS = r"(?<![A-Za-z0-9])\*(?=\S)(?P<emphasis3>[^*]++)(?<=\S)\*"
 _SUBSTITUTION = r"(?<![A-Za-z0-9])(?P<opaque3>\|[^\s|][^|。．]*+(?<=\S)\|_{0,2})"
 _FOOTNOTE_MARK = r"\[(?:\d+|#[\w.-]*+|\*)\]_"
 _CITATION = r"(?P<citation2>\[[\w.-]++\]_)"
-_WORD_AS_REFERENCE = r"(?<=[^\x00-\x7f])(?P<opaque4>__?)(?!\w)"
+# A word is a target's name from a space on (まず 設定_ を). With no space, its start is unknown.
+_WORD_AS_REFERENCE = r"(?P<opaque4>(?:(?<!\S)\w{1,20}?)?(?<=[^\x00-\x7f])__?)(?!\w)"
 _SET_OFF = "|".join(
     (
         *(_LITERAL, _REFERENCE_WITH_TEXT, _EMPHASIS_ROLE, _RUBY, _CITATION_ROLE, _LINK),
@@ -32,7 +33,7 @@ _SET_OFF = "|".join(
 )
 _ESCAPE = r"\\ |\\(?P<literal>[^\r\n])"
 _INLINE = re.compile(
-    r"(?s)(?=[\r\n \\`:*|\[_h{])"
+    r"(?s)(?:(?=[\r\n \\`:*|\[_h{])|(?<!\S))"
     rf"(?:{NEWLINE}|{_ESCAPE}|(?P<opaque5>{URL}|{TEMPLATE})|{SPACE_BEFORE}(?:{_SET_OFF}){SPACE_AFTER})"
 )
 
