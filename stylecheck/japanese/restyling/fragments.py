@@ -16,15 +16,15 @@ _AFTER_NO = ("ため", "為", "はず", "おかげ", "せい", "とおり", "通
 _IDIOMS = ("念のため", "念の為", "ねんのため", "参考のため")
 # These nouns are predicates, like the adjectives in な: 引数は省略が可能。
 _PREDICATE_NOUNS = ("必要", "不要", "必須", "不可", "原則", "基本", "任意")
-# MeCab takes the mathematician's x とおく for 遠く, and so finds no predicate.
-_LETS = re.compile(r"[^ぁ-ん、，]とおく\Z")
+# A reason may trail off in し: 急ぐ用でもないのだし。
+_TRAILS_OFF = re.compile(r"(?<=[のん])だ(?=し\Z)")
 _LAST_WORDS = (*_AFTER_PREDICATE, *_AFTER_NO, "ので")
 
 
 def polite_fragments(text: str, end: int) -> list[Rewrite]:
     """Return the polite forms of the fragment that ends at `end`, or nothing if it is none."""
-    if _LETS.search(text, max(0, end - 4), end):
-        return [Rewrite(end - 1, end, "きます")]
+    if _TRAILS_OFF.search(text, max(0, end - 3), end):
+        return doubtful(end - 2, end, "ですし")
     last = next((word for word in _LAST_WORDS if text.endswith(word, 0, end)), "")
     if not last:
         return doubtful(end, end, "です") if _lacks_only_a_copula(text, end) else []

@@ -48,7 +48,12 @@ def to_polite(text: str, end: int, ending: Ending, *, in_clause: bool = False) -
         is_own = text[end - 1] == "の" or _wonders(text, end)
         return doubtful(end, end, *(("でしょう", "です") if is_own else ("です", "でしょう")))
     if ending.particles == "か" and text.endswith(("ではない", "じゃない"), 0, end):
-        return doubtful(end, end, "でしょう") + doubtful(end - 2, end, "ありません")
+        asks, insists = doubtful(end, end, "でしょう"), doubtful(end - 2, end, "ありません")
+        # Straight after a predicate it insists, and 良いではないでしょうか would lack a の.
+        before = words_before(text, end - len("ではない"))
+        return (
+            insists if before and before[-1].form.startswith(("終止", "連体")) else asks + insists
+        )
     is_last = not (ending.particles or in_clause)
     if is_last and (requests := polite_requests(text, end, words)):
         return requests

@@ -26,7 +26,10 @@ _ANY_POLITE_FORM = re.compile(any_of([*POLITE_ENDINGS, "まして", "でして"]
 _MARK = r"[かねよ]{0,2}\s*[、，,:：;；→⇒―—…〜～(（]|・・|\s+[-=]+>?\s|\s+[^\sぁ-ん]"
 _CONJUNCTION = r"が|けれど|けど|から|ので|のに|んで|ため|為|ゆえ|し(?!ょ)|[のん]で[すし]"
 _ENDS_A_CLAUSE = re.compile(rf"{_MARK}|{_CONJUNCTION}|と(?:[、，,]|か)")
-_SURELY_ENDS_A_CLAUSE = re.compile(rf"{_MARK}|(?:{_CONJUNCTION}|けれども|と)\s*(?:[、，,(（]|\Z)")
+# A citation may stand before the conjunction: 速いです[1]が、.
+_SURELY_ENDS_A_CLAUSE = re.compile(
+    rf"{_MARK}|(?: ?\[[^]]*\])?(?:{_CONJUNCTION}|けれども|と)\s*(?:[、，,(（]|\Z)"
+)
 # Words are quoted without brackets too: 楽しみましょうと誘う, 嫌がります、と答えた.
 _SAYING = "いか言云思書申答聞のは告述話語伝記表出頼尋訴叫呼"
 _QUOTING = rf"[かねよ]*(?:、?と[{_SAYING}]|、と[^ぁ-ん]|って)"
