@@ -37,6 +37,9 @@ def to_polite(text: str, end: int, ending: Ending, *, in_clause: bool = False) -
     words = words_before(text, end)
     if not words:
         return []
+    if text.endswith("主だった", 0, end):
+        # MeCab finds the verb of 主だった人, which only ever stands before a noun.
+        return [Rewrite(end - len("だった"), end, "でした")]
     if ending.copula and (copula := _COPULA.search(text, tail, end)):
         polite = _POLITE_COPULA[copula[0]]
         if _MEETING.fullmatch(text, 0, end):

@@ -67,7 +67,7 @@ def plain_clauses(text: str, end: int) -> Iterator[PlainClause]:
         if pause or len(rest) == 1:
             if not _is_enclosed(words[:index], rest):
                 yield PlainClause(stop, ending, not _may_be_enclosed(rest))
-        elif words[index].subpos == "接続助詞" and _is_one_clause(rest):
+        elif words[index].subpos == "接続助詞" and _is_one_clause(words[index - 1], rest):
             yield PlainClause(stop, ending, is_main=False)
 
 
@@ -120,9 +120,13 @@ def _may_be_enclosed(rest: list[Morpheme]) -> bool:
     )
 
 
-def _is_one_clause(rest: list[Morpheme]) -> bool:
+def _is_one_clause(last: Morpheme, rest: list[Morpheme]) -> bool:
     """Whether no predicate modifies a noun here, as one does in 速いが高価な装置を使う."""
-    return not any(_is_predicate(word) for word in rest[:-2]) and len(rest) < _REACH - 1
+    modifiers = [word for word in rest[:-2] if _is_predicate(word)]
+    if last.pos == "動詞" and last.lemma != "有る":
+        # An action is not set against a quality, so 進んでいるが継続的な支援が要る has two clauses.
+        modifiers = [word for word in modifiers if word.surface != "な"]
+    return not modifiers and len(rest) < _REACH - 1
 
 
 def _is_predicate(word: Morpheme) -> bool:
