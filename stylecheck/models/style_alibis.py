@@ -11,6 +11,7 @@ from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.japanese.words.names import readings
 
 _KANJI = re.compile("[一-鿿]")
+_JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
 _KATAKANA = re.compile("[ァ-ヶー]+")
 # English gives リンター and レビュイー their last vowel. A word that is drawn out has an o or an e.
 _ENGLISH_ENDING = re.compile("[アカガサザタダナバパマヤャラワイィキギシジチニビピミリ]ー")
@@ -22,7 +23,8 @@ _SHORTEST_LOANWORD = 3
 
 def is_ordinary(text: str, words: Sequence[Morpheme], start: int, end: int) -> bool:
     covered = [word for word in words if word.start < end and start < word.end]
-    if not covered or start in readings(text):
+    # Signs alone, such as a face in brackets, mean something only in the sentence around them.
+    if not (covered and _JAPANESE.search(text)) or start in readings(text):
         return True
     if _KATAKANA.fullmatch(text, start, end) and _is_loanword(covered, text[start:end]):
         return True

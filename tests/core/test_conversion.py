@@ -30,6 +30,17 @@ TO_DEARU = """
 本来は全部を測るべきですが、今回は 本来は全部を測るべきであるが、今回は
 差は縮むでしょう。 差は縮むであろう。
 差は縮みますでしょうか。 差は縮むであろうか。
+設定は有効でしたでしょうか。 設定は有効であったであろうか。
+仕様は変更され得ります。 仕様は変更され得る。
+誤りは起こり得りません。 誤りは起こり得ない。
+誤りをご指摘していただけると嬉しいです。 誤りを指摘してもらえると嬉しい。
+でも、差はありません。 しかし、差はない。
+なので、範囲を広げました。 そのため、範囲を広げた。
+速いけど、高価です。 速いが、高価である。
+ゴムみたいに縮んじゃいます。 ゴムのように縮んでしまう。
+先に冷やさないといけません。 先に冷やさなければいけない。
+差が出るかも。 差が出るかもしれない。
+僕は梨とかを結構使います。 僕は梨とかを結構使う。
 この道具は便利ですよね。 この道具は便利である。
 この道具は便利だよね。 この道具は便利である。
 この道具は便利ですよね？ この道具は便利ではないか？
@@ -162,6 +173,7 @@ def rows(table):
 @pytest.mark.parametrize(("source", "expected"), rows(TO_DEARU))
 def test_to_dearu(source, expected):
     assert convert(source, to="dearu") == expected
+    assert convert(expected, to="dearu") == expected
 
 
 @pytest.mark.parametrize(("source", "expected"), rows(TO_POLITE))
@@ -228,13 +240,18 @@ def test_a_part_of_a_longer_sentence_stays(text):
     assert convert(text.format("す"), to="polite") == text.format("します")
 
 
+def test_a_polite_opener_does_not_make_the_list_before_it_a_part_of_its_sentence():
+    converted = convert("- 回線を使います。\n\nですから、止めます。\n", to="dearu")
+    assert converted == "- 回線を使う。\n\nそのため、止める。\n"
+
+
 def test_formal_takes_out_spoken_wording_but_not_from_a_heading():
     text = "# すごく速い方法\n\nでも、これはすごく速いんですけど、問題なく動いてます。\n"
     converted = convert(text, to="dearu", formal=True)
     assert converted.startswith("# すごく速い方法\n\nしかし、これは")
     assert "すごく" not in converted[10:]
     assert converted.endswith("が、問題なく動いている。\n")
-    assert "でも、これはすごく" in convert(text, to="dearu")
+    assert "しかし、これはすごく" in convert(text, to="dearu")
     assert convert("図は見れます。", to="dearu", formal=True) == "図は見られる。"
 
 

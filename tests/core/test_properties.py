@@ -35,23 +35,31 @@ SENTENCES = """
 要素は残る（複製はされない） 台は冷たいほうが望ましい 二点を述べたい 二度送られうる
 値は増えてる 毎日動いてます 原因は熱じゃない ですから、止めます 便利ですけどね
 """.split()  # noqa: SIM905
+# Only a conversion has more to do in these than in the others.
+SPOKEN = """
+でも、差は残ります なので、止めちゃいます 速いけど、ゴムみたいに縮む 差が出るかも
+有効でしたでしょうか 指摘していただけると助かります 仕様は変わり得ります
+""".split()  # noqa: SIM905
 INLINE = ["{}", "{}", "**{}**", "*{}*", "[{}](a.md)", "<b>{}</b>"]
 BLOCKS = ["{}", "{}", "{}", "- {}", "1. {}", "> {}", "# {}", "> [!NOTE]\n> {}", "<p>{}</p>"]
 
 
 @st.composite
-def sentences(draw, inline):
-    words = draw(st.sampled_from(SENTENCES))
+def sentences(draw, inline, wordings):
+    words = draw(st.sampled_from(wordings))
     cut = len(words) - draw(st.integers(1, 5))
     marked = words[:cut] + draw(st.sampled_from(inline)).format(words[cut:])
     return (words if "`" in words else marked) + draw(st.sampled_from(["。", "。", "．", "！"]))
 
 
 @st.composite
-def documents(draw, inline=INLINE):
-    paragraphs = st.lists(sentences(inline), min_size=1, max_size=4).map("".join)
+def documents(draw, inline=INLINE, wordings=SENTENCES):
+    paragraphs = st.lists(sentences(inline, wordings), min_size=1, max_size=4).map("".join)
     blocks = st.tuples(st.sampled_from(BLOCKS), paragraphs).map(lambda b: b[0].format(b[1]))
     return "\n\n".join(draw(st.lists(blocks, min_size=1, max_size=8))) + "\n"
+
+
+UNMARKED = documents(inline=["{}"], wordings=SENTENCES + SPOKEN)
 
 
 def structure(text):
@@ -87,7 +95,7 @@ def test_convert_leaves_nothing_that_could_be_fixed(text, style):
 
 
 @seeded
-@given(documents(inline=["{}"]), st.sampled_from(STYLES))
+@given(UNMARKED, st.sampled_from(STYLES))
 def test_convert_leaves_nothing_for_lint_in_the_same_style(text, style):
     converted = stylecheck.convert(text, to=style)
     assert stylecheck.check(converted, style=style, select=style_rules(style)) == []
@@ -95,8 +103,17 @@ def test_convert_leaves_nothing_for_lint_in_the_same_style(text, style):
 
 
 @seeded
-@given(documents(inline=["{}"]), st.sampled_from(STYLES))
+@given(UNMARKED, st.sampled_from(STYLES))
+def test_the_default_rules_report_nothing_in_a_converted_body(text, style):
+    converted = stylecheck.convert(text.replace("# ", ""), to=style)
+    no_slang = Settings(ignore=frozenset(["register"]))
+    assert stylecheck.check(converted, style=style, settings=no_slang) == []
+
+
+@seeded
+@given(UNMARKED, st.sampled_from(STYLES))
 def test_with_the_default_rules_lint_only_hints_at_words_that_convert_listed(text, style):
+    text = text.replace("起動は", "起動はすごく")
     edits, listed = convert_text(text, format_named("markdown"), Settings(), Style(style))
     moved = offset_after(edits)
     no_slang = Settings(ignore=frozenset(["register"]))
@@ -106,9 +123,10 @@ def test_with_the_default_rules_lint_only_hints_at_words_that_convert_listed(tex
 
 
 @seeded
-@given(documents(inline=["{}"]))
+@given(UNMARKED)
 def test_a_formal_conversion_leaves_no_spoken_wording_either(text):
-    converted = stylecheck.convert(text.replace("# ", ""), to="dearu", formal=True)
+    chatty = text.replace("# ", "").replace("起動は", "起動とかはすごく")
+    converted = stylecheck.convert(chatty, to="dearu", formal=True)
     assert stylecheck.check(converted, style="dearu", select=["style"]) == []
 
 

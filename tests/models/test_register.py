@@ -95,6 +95,9 @@ def test_a_hint_underlines_the_words_and_names_the_leaning(sentence, words, lean
         "漫才はボケる役とツッコミの役からなります。",
         "王都はウマイヤ朝の時代に栄えました。",
         "この件は問い合わせや返品の際に伺います。",
+        "位相は2π・ω・tで表します。",
+        "顔文字の(・ω・)は口に文字を使います。",
+        "値はレジスタから読みだす。",
         "A double consonant no longer gives ッ instead of っ",
     ],
 )
@@ -309,6 +312,7 @@ def test_the_encoder_may_blame_only_what_the_screen_suspects(monkeypatch):
         ("あ、保存を忘れていました。", "あ"),
         ("これは速いなあ。", "なあ"),
         ("原因は不明です。。。", "。。。"),
+        ("原因は不明です(´・ω・｀)", "ω"),
     ],
 )
 def test_each_kind_of_chat_is_found_in_a_manual(sentence, words):

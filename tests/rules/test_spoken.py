@@ -57,6 +57,14 @@ def fixed(text, *, unsafe=True, **options):
         ("これが過学習ってやつだ。", "これが過学習というものだ。"),
         ("この方法は有効だよね。", "この方法は有効である。"),
         ("差が出るかも。", "差が出るかもしれない。"),
+        ("韓国とか中国とかの記事とかも読む。", "韓国や中国などの記事なども読む。"),
+        ("届出とか出す必要はない。", "届出など出す必要はない。"),
+        ("遅くなるとかはない。", "遅くなるなどはない。"),
+        ("差は小さい気がする。", "差は小さいように思う。"),
+        ("差が出たような気がした。", "差が出たように思った。"),
+        ("差が出そうな気がする。", "差が出そうに思う。"),
+        ("この辺は意外と難しい。", "このあたりは意外に難しい。"),
+        ("こんな感じの図になる。", "このような図になる。"),
     ],
 )
 def test_a_fix_is_conjugated_to_fit(said, written):
@@ -107,9 +115,16 @@ def test_a_finding_shows_enough_of_the_words_to_recognise_them():
     assert found("整備は進んでない。") == ["進んでない"]
 
 
-def test_a_potential_verb_is_not_replaced_by_a_plain_one():
-    text = "この実験は一人でもやれる。"
-    assert (found(text), fixed(text)) == (["やれる"], text)
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("この実験は一人でもやれる。", "やれる"),
+        ("何も食べる気がしない。", "気がしない"),
+        ("縦とか横に動かす。", "とか"),
+    ],
+)
+def test_no_fix_is_offered_that_would_change_the_sense(text, words):
+    assert (found(text), fixed(text)) == ([words], text)
 
 
 def test_only_a_contraction_is_spelled_out_unasked():

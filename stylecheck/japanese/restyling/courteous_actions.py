@@ -80,12 +80,14 @@ def takes_suru(noun: Morpheme) -> bool:
     return noun.usage.startswith("サ変") and noun.surface not in WORDS_OF_THEIR_OWN
 
 
-def action_before_te(words: list[Morpheme], at: int) -> Action | None:
-    """Return the action of 入力していただく."""
+def action_before_te(text: str, words: list[Morpheme], at: int) -> Action | None:
+    """Return the action of 入力していただく, or of ご入力していただく."""
     te = words[at - 1]
     if at < 2 or te.subpos != "接続助詞" or te.surface not in ("て", "で"):
         return None
-    return _action_of(words[at - 2]) if words[at - 2].pos == "動詞" else None
+    verb = words[at - 2]
+    prefixed = prefixed_action(text, words, at - 2) if verb.lemma == "為る" else None
+    return prefixed or (_action_of(verb) if verb.pos == "動詞" else None)
 
 
 def permitted_action(text: str, words: list[Morpheme], at: int) -> Action | None:

@@ -93,7 +93,7 @@ def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     if _concerns_someone_respected(text, word):
         return None
     if word.lemma == "頂く":
-        action = prefixed_action(text, words, at) or action_before_te(words, at)
+        action = prefixed_action(text, words, at) or action_before_te(text, words, at)
         action = action or noun_action(words, at)
         return _received(text, words, at, action) if action else None
     if word.lemma == "成る" and previous.surface == "に":

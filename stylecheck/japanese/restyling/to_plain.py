@@ -21,6 +21,8 @@ _COPULAS = COPULAS | {
 _AFTER_PREDICATE = {"です": "", "でしたら": "なら"}
 _COPULA = re.compile(rf"(?<!ます)(?<!ません)(?<!ました){any_of(_COPULAS)}\Z")
 _REQUEST = re.compile(rf"{any_of(REQUESTS)}\Z")
+# Writers conjugate the うる of 起こり得る like 売る, and write 得ります for 得ます.
+_STRAY_RI = re.compile("(?<=得)り(?=ま[すしせ])")
 _DEARU_FORMS = {
     Inflection.PRESENT: "です",
     Inflection.PAST: "でした",
@@ -57,6 +59,10 @@ def to_plain(text: str, end: int, style: Style, copula: Style) -> list[Rewrite]:
     analyses = verb_analyses(text, end, polite=True).analyses
     if not analyses and _owns_the_ma(text, end):
         return doubtful(end - len("せん"), end, "ない")
+    if not analyses and (stray := _STRAY_RI.search(text, tail, end)):
+        mended = text[: stray.start()] + text[stray.end() :]
+        rewrites = to_plain(mended, end - 1, style, copula)
+        return [each._replace(end=end, dependable=False) for each in rewrites]
     return [rewrite for each in analyses for rewrite in _verb(text, each, end, style, copula)]
 
 
@@ -80,11 +86,16 @@ def _verb(
     if verb.lemma in _EVERYDAY and verb.conjugation.startswith("五段"):
         stems = stems_of(_EVERYDAY[verb.lemma]) or stems
     plain = inflect(stems, analysis.inflection, polite=False)
-    if style is Style.DEARU and plain.endswith("だろう"):
-        plain = plain.removesuffix("だろう") + "であろう"
+    plain = _with_conjecture(plain, style)
     # Dropping ます leaves a favour asked or an apology sounding curt: お願いする, 申し訳ない.
     courteous = verb.lemma in _STIFF_WHEN_PLAIN or text.endswith(_COURTESIES, 0, start)
     return [Rewrite(start, end, plain, analysis.settled and not courteous, analysis.morphemes)]
+
+
+def _with_conjecture(plain: str, style: Style) -> str:
+    """The style `dearu` has であろう for だろう."""
+    is_wrong = style is Style.DEARU and plain.endswith("だろう")
+    return plain.removesuffix("だろう") + "であろう" if is_wrong else plain
 
 
 def _classical_adjective(text: str, start: int, end: int, inflection: Inflection) -> list[Rewrite]:
@@ -136,7 +147,7 @@ def _copula_forms(polite: str, following: str, style: Style, copula: Style) -> l
         return [da]  # Nobody writes であるね.
     # Prose that merely has more である than だ still says だろう.
     prefers_dearu = style is Style.DEARU if polite == "でしょう" else copula is Style.DEARU
-    return [dearu, da] if prefers_dearu else [da, dearu]
+    return [_with_conjecture(dearu, style), da] if prefers_dearu else [da, dearu]
 
 
 def _follows_na_no(text: str, start: int) -> bool:

@@ -32,13 +32,15 @@ _QUOTES = re.compile(
 _WORD_LENGTH = 8
 
 # The kana of a particle also start ordinary words, such as のち, がんばる and はじめに.
-_PARTICLE = r"[のがへ](?![ちんっ])|[にでは](?![ぁ-ん、，,])|に[はもなつよす]|で[すあき]|から"
+_PARTICLE = r"[のがへ](?![ちんっ])|[にでは](?![ぁ-ん、，,])|に[はもなつよす]|で[あき]|から"
+# ですから and ですが open a sentence of their own.
+_COPULA = r"です(?!から|ので|が|け)"
 _ALTERNATIVE = r"もしくは|または|あるいは"
 _DEPENDENT_NOUN = (
     r"こと(?![ばわごさ])|もの(?![づすごの])|ため(?!し)|よう[にな]"
     r"|場合(?!によ)|とき(?![どお]|には)|わけ|必要が"
 )
-_CANNOT_OPEN = re.compile(rf"\s*(?:{_PARTICLE}|{_ALTERNATIVE}|{_DEPENDENT_NOUN})")
+_CANNOT_OPEN = re.compile(rf"\s*(?:{_PARTICLE}|{_COPULA}|{_ALTERNATIVE}|{_DEPENDENT_NOUN})")
 
 
 def extends_polite_form(text: str, start: int) -> bool:
