@@ -29,8 +29,9 @@ RULE = Rule(
         | | 見て下さい and 見てください | 電話を下さい |
 
         Words are told apart by UniDic's lemmas. Those with different kanji (計る and 測る) are
-        never compared, nor is kana that could be several words (かえる). Words in 「」 and the text
-        of links are not counted. Where two spellings are equally common, the later is a hint.
+        not compared, but for a few exact twins (稼働 and 稼動), nor is kana that could be several
+        words (かえる). Words in 「」 and the text of links are not counted. Where two spellings are
+        equally common, the later is a hint.
 
         The fix is safe if the other spelling is at least twice as common, and the word is no part
         of a compound noun, which could be a name. It must also be a change of katakana, toward

@@ -39,7 +39,7 @@ def _is_auxiliary(before: Morpheme, word: Morpheme, after: Morpheme, lemma: str)
         # ご確認ください and お待ちいただく are the same use, but 電話を下さい is not.
         return follows_te or (lemma in ("下さる", "頂く") and before.pos in ("名詞", "動詞"))
     if lemma == "良い":
-        return word.base != "いい" and before.surface in ("て", "も", "ば", "と", "が")
+        return word.base != "いい" and before.surface in ("て", "で", "も", "ば", "と", "が")
     # These tell of existence after が. In ではない and である, they are always in kana.
     return lemma in ("無い", "有る") and before.surface == "が" and after.pos != "動詞"
 

@@ -113,6 +113,9 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
     # The greeting はじめまして is no use of the verb.
     if (lemma, after.surface) == ("始める", "まし") and before.surface != "を":
         return None
+    # The dictionary takes the verb in 影響が及び、 for the conjunction.
+    if lemma == "及び" and before.surface in ("が", "に", "は", "も", "まで"):
+        return None
     # 皮ごと食べる means skin and all.
     if lemma == "毎" and after.pos not in ("助詞", "助動詞", "補助記号", ""):
         return None

@@ -11,6 +11,7 @@ from stylecheck.japanese.words.morphology import analyses
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency._blocks import labels_over
 from stylecheck.rules.consistency._usage import Usage
+from stylecheck.rules.consistency.mixed_notation.roles import listed
 from stylecheck.rules.consistency.mixed_notation.spellings import (
     COUNTER,
     KATAKANA,
@@ -114,7 +115,7 @@ def _is_variant(one: Spelling, other: Spelling, is_kana_clear: bool) -> bool:
         if not (more and is_kana_clear) or Kana.DIFFERENT in (one.kana, other.kana):
             return False
         return one.kana is other.kana is Kana.SAME or not _has_homophone(plainer.base)
-    if fewer == more:
+    if fewer == more or (one.lemma in listed("either_kanji.txt") and len(fewer) == len(more)):
         return True
     # 子ども and ご覧 have kana for one of their kanji, but 体 is no such spelling of 身体.
     if more.startswith(fewer):
