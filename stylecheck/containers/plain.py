@@ -1,10 +1,10 @@
 """A file that is nothing but text, in whatever encoding it was saved."""
 
-import re
 from typing import NamedTuple
 
 import chardet
 
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.text.errors import StylecheckError
 
 BOM = "\ufeff"
@@ -17,7 +17,6 @@ _ENCODINGS = (
 )
 # Japanese with one broken byte gets a weak guess such as cp1251, and must not pass as clean.
 _WEAK_GUESS = 0.1
-_HIRAGANA = re.compile("[ぁ-ん]")
 _UNCLEAR = "damaged, in mixed encodings, or too short to tell its encoding: save it as UTF-8"
 
 
@@ -49,7 +48,7 @@ def decode(data: bytes) -> Source:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise StylecheckError(_UNCLEAR) from error
-    if text and guess["confidence"] <= _WEAK_GUESS and not _HIRAGANA.search(text):
+    if text and guess["confidence"] <= _WEAK_GUESS and not has_hiragana(text):
         raise StylecheckError(_UNCLEAR)
     start = len(BOM.encode(encoding)) if text.startswith(BOM) else 0
     return Source(data, encoding, start, text.removeprefix(BOM))

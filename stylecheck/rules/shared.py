@@ -1,6 +1,5 @@
 """What rules of several groups need: word lists, and telling the writer's own words."""
 
-import re
 from bisect import bisect_right
 from functools import cache
 from pathlib import Path
@@ -17,8 +16,6 @@ RUNNING_TEXT = frozenset(
 )
 """Where sentences are measured. An aside is counted with the sentence that holds it."""
 
-_HIRAGANA = re.compile("[ぁ-ん]")
-
 
 def list_lines(module_file: str, name: str) -> list[str]:
     """Read a list that lies beside a rule's module, without its comments and empty lines."""
@@ -30,11 +27,6 @@ def list_lines(module_file: str, name: str) -> list[str]:
 def word_list(module_file: str, name: str) -> frozenset[str]:
     """Read a list whose words are parted by spaces and line ends."""
     return frozenset(" ".join(list_lines(module_file, name)).split())
-
-
-def has_hiragana(text: str) -> bool:
-    """Chinese has none, and neither has an English sentence that mentions a Japanese name."""
-    return _HIRAGANA.search(text) is not None
 
 
 def is_borrowed(sentence: Sentence, offset: int) -> bool:

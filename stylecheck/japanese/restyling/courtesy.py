@@ -80,7 +80,7 @@ def courtesy_rewrites(text: str, end: int, extent: Extent) -> list[Rewrite]:
 
 def _is_within(word: Morpheme, extent: Extent) -> bool:
     if extent is Extent.ABILITY:
-        return word.lemma in ("頂く", "成る") and _is_potential(word)
+        return word.lemma in ("頂く", "成る") and word.is_potential
     return word.pos == "動詞"
 
 
@@ -88,7 +88,7 @@ def _rewrite(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     """Return the rewrite of the courteous phrase whose last verb is `words[at]`."""
     word, previous = words[at], words[at - 1]
     if word.lemma == "頂く" and (action := permitted_action(text, words, at)):
-        stays = _is_potential(word) or _THANKS.search(text, word.end)
+        stays = word.is_potential or _THANKS.search(text, word.end)
         return None if stays else _in_place(words, at, action.start, action.verb)
     if _concerns_someone_respected(text, word):
         return None
@@ -120,7 +120,7 @@ def _concerns_someone_respected(text: str, verb: Morpheme) -> bool:
 def _honoured(text: str, words: list[Morpheme], at: int) -> Rewrite | None:
     """Rewrite お使いになる where it is the reader who may act, and not someone who is respected."""
     action = prefixed_action(text, words, at - 1)
-    if action and _is_potential(words[at]):
+    if action and words[at].is_potential:
         return _in_place(words, at, action.start, action.potential)
     if action and _READER_MAY_ACT.match(text, words[at].end):
         return _in_place(words, at, action.start, action.verb)
@@ -138,7 +138,7 @@ def _received(text: str, words: list[Morpheme], at: int, action: Action) -> Rewr
     if _THANKS.search(text) or ((is_past or tells_of_past) and not _HOPES.match(after)):
         return None
     is_favour = _is_favour(text, action)
-    if _is_potential(word):
+    if word.is_potential:
         if is_favour or _ASKS.match(after):
             return _in_place(words, at, action.start, action.te_form + "もらえる")
         return _in_place(words, at, action.start, action.potential)
@@ -184,7 +184,3 @@ def _in_place(
     """Replace everything from `start` to `words[at]` with `verb`, in the form of that word."""
     edit = replace_word(words, at, verb)
     return Rewrite(start, edit.end, edit.text, dependable) if edit else None
-
-
-def _is_potential(verb: Morpheme) -> bool:
-    return verb.conjugation.startswith("下一段")

@@ -106,10 +106,7 @@ def _verb(text: str, analysis: VerbAnalysis, end: int) -> list[Rewrite]:
     verb, inflection = analysis.verb, analysis.inflection
     inflections = [inflection]
     if inflection is Inflection.VOLITIONAL:
-        potential = verb.conjugation.startswith("下一段") and not verb.lemma.endswith(
-            verb.base[-2:]
-        )
-        if verb.lemma in _INVOLUNTARY or (potential and verb.lemma[-1] != "る"):
+        if verb.lemma in _INVOLUNTARY or (verb.is_potential and verb.lemma[-1] != "る"):
             inflections = [Inflection.CONJECTURE]
         elif verb.lemma == "成る":
             inflections = [Inflection.CONJECTURE, inflection]

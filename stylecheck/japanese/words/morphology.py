@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from fugashi import GenericTagger
 from unidic_lite import DICDIR
 
+from stylecheck.japanese.words.kana import to_katakana
+
 
 class Morpheme(NamedTuple):
     start: int
@@ -31,6 +33,13 @@ class Morpheme(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.surface)
+
+    @property
+    def is_potential(self) -> bool:
+        """The dictionary files 読める under 読む and 作れる under 作る, which end differently."""
+        ending = self.base[-2:]
+        is_in_kana = self.conjugation.startswith("下一段") and max(ending) <= "ん"
+        return is_in_kana and self.pos == "動詞" and not self.reading.endswith(to_katakana(ending))
 
 
 # Having MeCab print nine fields is several times faster than building its node objects.

@@ -164,7 +164,8 @@ class Occurrence(NamedTuple):
 
     def _edit(self, listed: str, text: str, words: Sequence[Morpheme]) -> Edit | None:
         if listed.startswith("~"):
-            if _is_potential(words[self.last]):
+            # 行う in the place of やれる would lose the "can".
+            if words[self.last].is_potential:
                 return None
             conjugated = replace_word(words, self.last, listed[1:])
             return conjugated and conjugated._replace(start=self.start)
@@ -237,11 +238,6 @@ def read_phrases(path: Path) -> Iterator[Phrase]:
 
 def _before_stop(words: str) -> list[str]:
     return [words] if _RARE_CLUE.match(words) else [words + stop for stop in _STOPS]
-
-
-def _is_potential(verb: Morpheme) -> bool:
-    """The dictionary files やれる under やる, but 行う in its place would lose the "can"."""
-    return verb.conjugation.startswith("下一段") and not verb.lemma.endswith(verb.base[-2:])
 
 
 def _is_stem(word: Morpheme) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Meta
 from stylecheck.formats.blocks import Block
 from stylecheck.japanese.sentences.brackets import outermost_pairs
 from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.consistency._usage import Usage
@@ -95,14 +96,9 @@ def _punctuates(text: str, at: int, is_bracketed: bool) -> bool:
     if mark == "．":
         # These are points: ３．５, １．概要, Fig．2 and ．NET.
         if before.isdecimal():
-            return (
-                not after.strip() and re.search(r"[ぁ-ん]", text[max(at - 40, 0) : at]) is not None
-            )
+            return not after.strip() and has_hiragana(text[max(at - 40, 0) : at])
         if _is_latin(before):
-            return (
-                not _is_latin(after)
-                and re.search(r"[ぁ-ん]", text[max(at - 40, 0) : at]) is not None
-            )
+            return not _is_latin(after) and has_hiragana(text[max(at - 40, 0) : at])
         return not _is_latin(after) or before in "たすだるいうん"
     # Half-width marks also part the items of (山田, 2020) and of 名前, 住所, 電話.
     if is_bracketed or not ("ぁ" <= before <= "\u309a"):

@@ -5,15 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from stylecheck.document.sentence import Sentence
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.mistakes._examples import is_in_reading, is_shown
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import (
-    crosses_line,
-    has_hiragana,
-    word_list,
-)
+from stylecheck.rules.shared import crosses_line, word_list
 from stylecheck.text.edits import Edit
 
 # The common lookalikes are ruled out at once, so that their sentences need no dictionary.

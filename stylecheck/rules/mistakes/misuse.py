@@ -7,16 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from stylecheck.document.sentence import Sentence
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.japanese.words.replacing import replace_word
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.mistakes._examples import is_in_reading, is_shown
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import (
-    has_hiragana,
-    list_lines,
-    word_around,
-    word_at,
-)
+from stylecheck.rules.shared import list_lines, word_around, word_at
 from stylecheck.text.word_search import WordSearch
 
 _CONJUGATES = "*"

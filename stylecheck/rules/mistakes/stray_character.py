@@ -10,11 +10,12 @@ from msgspec import Meta
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import Block
 from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.japanese.words.normalize import normalized_text
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_in_link
+from stylecheck.rules.shared import is_in_link
 
 Kind = Literal["nfd", "zero-width", "control", "radical", "half-width-kana"]
 

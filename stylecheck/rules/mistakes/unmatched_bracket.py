@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
-from stylecheck.rules.shared import has_hiragana, is_in_link
+from stylecheck.rules.shared import is_in_link
 
 _CLOSER_OF = dict(zip("（「『【〔《〈［｛", "）」』】〕》〉］｝", strict=True))
 # Writers mix the widths, as in （注), and readers still see a pair.

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rules.like_textlint import TextlintOptions, english_sentences
 from stylecheck.rules.rule import Context, Report, Rule
-from stylecheck.rules.shared import has_hiragana, is_in_link
+from stylecheck.rules.shared import is_in_link
 
 # The marks of != and ?= are operators, and Yahoo! is a name. A mark that opens a line is a bullet.
 _MARKS = r"[!?！？](?<!Yahoo.)(?<=..)[!?！？]*+(?!=)"

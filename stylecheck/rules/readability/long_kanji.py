@@ -6,9 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rules.like_textlint import TextlintOptions
 from stylecheck.rules.rule import Context, Report, Rule
-from stylecheck.rules.shared import has_hiragana
 
 _KANJI = "[々〇㐀-鿿\U00020000-\U0002ffff]"
 _NUMBER = "第?[〇一二三四五六七八九十百千万億兆]+.?"

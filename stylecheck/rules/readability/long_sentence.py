@@ -9,9 +9,10 @@ from msgspec import Meta
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import PLACEHOLDER, Block, Scope
 from stylecheck.japanese.sentences.splitting import Closing
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rules.like_textlint import TextlintOptions, english_sentences
 from stylecheck.rules.rule import Context, Report, Rule
-from stylecheck.rules.shared import RUNNING_TEXT, has_hiragana
+from stylecheck.rules.shared import RUNNING_TEXT
 from stylecheck.text.patterns import allowed_offsets, allowed_pattern
 
 # Each notation for inline code, with the characters that readers see as its only group.

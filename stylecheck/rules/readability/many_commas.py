@@ -9,10 +9,11 @@ from msgspec import Meta
 from stylecheck.document.sentence import Sentence
 from stylecheck.formats.blocks import PLACEHOLDER
 from stylecheck.japanese.sentences.brackets import PARENTHESIS_OPENERS, blank_out, outermost_pairs
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.japanese.words.morphology import tokenize
 from stylecheck.rules.like_textlint import TextlintOptions, english_sentences
 from stylecheck.rules.rule import Context, Report, Rule
-from stylecheck.rules.shared import RUNNING_TEXT, has_hiragana
+from stylecheck.rules.shared import RUNNING_TEXT
 
 # The commas of 1,250,000 are a part of the number.
 _TEN = "[、，](?!(?<=[0-9０-９]，)[0-9０-９]{3})"

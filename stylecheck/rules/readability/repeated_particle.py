@@ -35,8 +35,6 @@ _TWO_CLAUSES = rf"が{_ENDS_CLAUSE}[^\n]*?が{_ENDS_CLAUSE}"
 _IN_NOUN_PHRASE = ("名詞", "代名詞", "接頭辞", "接尾辞", "連体詞", "形状詞")
 # With these, a noun takes an object as a verb would: 命令を実行中の誤りを, 値を設定可能な項目を.
 _MAKES_A_CLAUSE = (*"中時後前済用方", "済み", "可能", "予定", "こと", "繰り返し")
-# An え-row verb is a potential if its lemma does not end in one of these: 読める is under 読む.
-_E_ROW_RU = tuple(f"{kana}ル" for kana in "エケゲセゼテデネヘベメレ")
 _OPERATES = r"\s*を(?:選[択びぶん]|押|クリック|タップ)"
 # These phrases have an unspoken して, which takes the second を: 動作を図をもとに説明する
 _FOOTINGS = "もと|元|基|中心|機|きっかけ|契機|参考|例|ベース|前提|目安|対象|基準|頼り|片手|キー"
@@ -197,10 +195,8 @@ def _takes_one_subject(
     verb, before = predicate[0], rest[: rest.index(predicate[0])]
     if any(word.surface == "を" for word in before):
         return False
-    # The dictionary files a potential such as 読める under its plain verb.
-    is_potential = verb.conjugation.startswith("下一段") and not verb.reading.endswith(_E_ROW_RU)
     action = before[-1].surface if verb.lemma == "為る" and before else verb.lemma
-    if is_potential or action in word_list(__file__, "stative_verbs.txt"):
+    if verb.is_potential or action in word_list(__file__, "stative_verbs.txt"):
         return False
     return not any(word.lemma in ("たい", "れる", "られる", "有る") for word in predicate)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stylecheck.japanese.words.conjugation import stems_of
+from stylecheck.japanese.words.kana import to_hiragana
 from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.predictor_input import START, UNKNOWN, features, lexeme, spelling
 from stylecheck_training.predictor.corpus import Corpus, Ints
@@ -14,7 +15,6 @@ SLOTS = ("base", "continuative", "negative", "past")
 """The stems in which two verbs can look alike."""
 
 _RARE = 5
-_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 class Lexicon(NamedTuple):
@@ -74,7 +74,7 @@ def build_lexicon(
 
 def in_kana(verb: Morpheme) -> Morpheme | None:
     """Respell a verb in hiragana. 書ける gives None, as its reading is that of 書く."""
-    base = verb.reading.translate(_HIRAGANA)
+    base = to_hiragana(verb.reading)
     potential = (
         verb.conjugation.startswith("下一段") and base[-2:-1] not in "えけげせぜてでねへべめれ"
     )

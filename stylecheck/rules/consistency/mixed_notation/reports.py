@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from stylecheck.document.sentence import Sentence
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rewriting.suggestions import replacing
 from stylecheck.rules.consistency._katakana import loanword
 from stylecheck.rules.consistency.mixed_notation.roles import ETCETERA, listed
@@ -39,7 +40,7 @@ def _report(
 ) -> Report:
     text, stem_end = sentence.text, start + len(wrong.text)
     # The report takes in the first kana of the ending, so that it reads as a word: 行なっ.
-    end = stem_end + bool(wrong.ending and re.match("[ぁ-ん]", text[stem_end : stem_end + 1]))
+    end = stem_end + bool(wrong.ending and has_hiragana(text[stem_end : stem_end + 1]))
     message = (
         f"「{wrong.base}」（{counts[wrong]} 回）と"
         f"「{right.base}」（{counts[right]} 回）が混在しています。"

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from stylecheck.japanese.words.kana import has_hiragana, to_katakana
 from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.rules.consistency import _katakana
 from stylecheck.rules.consistency.mixed_notation.roles import ETCETERA, listed, role_of
@@ -15,10 +16,8 @@ KATAKANA, COUNTER = "katakana", "counter"
 _GRAMMATICAL = ("副詞", "接続詞", "連体詞", "代名詞")
 _CONTENT = ("名詞", "動詞", "形容詞", "形状詞")
 _KANJI_AND_HIRAGANA = re.compile("[^\x00-\u3004ァ-ー！-～]+")
-_HIRAGANA = re.compile("[ぁ-ん]")
 _KATAKANA_RUN = re.compile(_katakana.RUN)
 _COUNTER = re.compile(r"[かカヵヶケ箇](?<=[\d一二三四五六七八九十数何].)[月所国年]")
-_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ん") + 1)}
 _NO_WORD = Morpheme(-1, *[""] * 7)
 
 
@@ -98,7 +97,7 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
     if not (text and word.surface.startswith(text)):
         return None
     # The dictionary files みんな under 皆, but it is no spelling of that.
-    is_other_sound = max(text) <= "ん" and (text + ending).translate(_TO_KATAKANA) != word.reading
+    is_other_sound = max(text) <= "ん" and to_katakana(text + ending) != word.reading
     if role := role_of(before, word, after, lemma):
         # A particle that is part of the role is shown with the word: 共に, 又は.
         ending = ending or after.surface * (role != ETCETERA and role.endswith(after.surface))
@@ -137,11 +136,8 @@ def _spelling(before: Morpheme, word: Morpheme, after: Morpheme) -> Spelling | N
 def _stem(word: Morpheme, lemma: str) -> tuple[str, str]:
     if not word.conjugation:
         return word.surface, ""
-    # The dictionary files 行える under 行う, and 作れる under 作る.
-    if word.conjugation.startswith("下一段") and len(word.base) > 2:
-        is_potential = word.base.endswith("れる") and not word.reading.endswith("レル")
-        if is_potential or not lemma.endswith("る"):
-            return word.base[:-2], lemma[-1]
+    if word.is_potential:
+        return word.base[:-2], lemma[-1]
     # 準ずる shares a lemma with 準じる, but not its conjugation.
     is_classical = word.conjugation.startswith(("文語", "サ行変格")) or word.base[-1] != lemma[-1]
     return ("", "") if is_classical else (word.base[:-1], word.base[-1])
@@ -151,7 +147,7 @@ def _lacks_okurigana_in_any_style(
     before: Morpheme, word: Morpheme, after: Morpheme, lemma: str
 ) -> bool:
     """Compounds such as 取扱説明書 drop their okurigana (通則7), and so do 話 and 組."""
-    if _HIRAGANA.search(word.surface):
+    if has_hiragana(word.surface):
         return False
     is_compound = before.pos in ("名詞", "接頭辞") or after.pos in ("名詞", "接尾辞")
     if lemma in listed("comparable.txt"):

@@ -1,6 +1,5 @@
 """Decides which gaps should hold a space, and reports those that differ."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from functools import cache, partial
 from stylecheck.document.document import Document
 from stylecheck.formats.blocks import PLACEHOLDER, Block, Scope
 from stylecheck.japanese.sentences.quotations import quotations
+from stylecheck.japanese.words.kana import has_hiragana
 from stylecheck.rewriting.suggestions import Suggestion
 from stylecheck.rules.consistency._blocks import blocks_of, majority
 from stylecheck.rules.consistency._usage import Usage
@@ -18,7 +18,6 @@ from stylecheck.rules.consistency.spacing.options import SpacingOptions
 from stylecheck.rules.rule import Context, Report
 from stylecheck.text.edits import Edit
 
-_HIRAGANA = re.compile("[ぁ-ん]")
 _STYLED_SCOPES = (Scope.HEADING, Scope.TABLE)
 _PLACES = {
     "letters": "和文と英字の間",
@@ -142,11 +141,7 @@ def _report(document: Document, block: Block, gap: Gap, by_majority: bool) -> Re
         message = f"{_PLACES[kind]}にスペースがあります。"
         change, title = Edit(start, end, ""), "スペースを削る"
         # Where there is no hiragana, there is no sentence, and the space may part two labels.
-        safe = (
-            text[start] == " "
-            and bool(_HIRAGANA.search(text))
-            and _can_be_closed(kind, before, after)
-        )
+        safe = text[start] == " " and has_hiragana(text) and _can_be_closed(kind, before, after)
     # Words in 「」 may have to match a label on the screen exactly.
     if safe and kind != "brackets" and start in document.memo.call(quotations, text):
         safe = False
