@@ -37,20 +37,21 @@ class Evidence:
 
     @property
     def shows_slip(self) -> bool:
-        """Whether the sentence deserves a warning.
-
-        A manual's ending needs little more. Any other may be chosen for its effect, so it has to
-        be an accident in the running prose of a text that only explains.
-        """
-        sentence, peers = self._sentence, self._peers
-        if self._is_note or not self._has_norm or self._is_in_second_style:
+        """Whether the sentence deserves a warning."""
+        if self._is_note or self._is_entry or not self._has_norm or self._is_in_second_style:
             return False
-        is_impersonal = self._voice is Voice.IMPERSONAL
+        if self._voice is Voice.IMPERSONAL:
+            return self._slips_in_manual
+        return self._slips_in_personal_text
+
+    @property
+    def _slips_in_manual(self) -> bool:
+        """A manual's ending needs little more, but any other may be chosen for its effect."""
+        sentence, peers = self._sentence, self._peers
         is_accident = self._is_alone or self._is_in_careless_text
-        # In a personal text, the past tense tells a story.
-        if not is_expository(sentence) or (sentence.own_words[-1] == "た" and not is_impersonal):
-            return is_impersonal and is_accident and not self._may_have_role
-        if self._is_habit or self._spells_out_idea or self._is_in_free_run or self._is_entry:
+        if not is_expository(sentence):
+            return is_accident and not self._may_have_role
+        if self._spells_out_idea:
             return False
         if is_accident:
             return True
@@ -59,6 +60,21 @@ class Evidence:
         if self._is_in_run:
             return has_topic(sentence.text) and not self._defines_term
         return peers.is_rare(sentence, self._style) and not self._defines_term
+
+    @property
+    def _slips_in_personal_text(self) -> bool:
+        """A writer who shows switches freely, so it takes a manual's ending that stands alone."""
+        sentence = self._sentence
+        # The past tense tells a story, and plain prose turns polite to speak to the reader.
+        is_address = self._is_body and not (self._is_plain or self._flow.is_short)
+        if sentence.own_words[-1] == "た" or is_address:
+            return False
+        # An essay turns plain in mid-paragraph to set up what follows.
+        if self._voice is Voice.ESSAY and self._after:
+            return False
+        is_habit = self._is_plain and self._is_body and self._flow.has_habit
+        is_meant = is_habit or self._spells_out_idea
+        return is_expository(sentence) and self._is_alone and not is_meant
 
     @property
     def is_isolated(self) -> bool:
@@ -75,9 +91,7 @@ class Evidence:
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
             return False
-        if self._after is None or self._voice is Voice.IMPERSONAL:
-            return True
-        return self._voice is Voice.PERSONAL and not self._flow.sets_up(self._sentence)
+        return self._voice is Voice.IMPERSONAL or not self._flow.sets_up(self._sentence)
 
     @property
     def _has_norm(self) -> bool:
@@ -90,22 +104,19 @@ class Evidence:
 
     @property
     def _is_in_second_style(self) -> bool:
-        """Whether a long text keeps both styles, for parts of its own, and this part keeps one."""
+        """Whether a long text keeps both styles, for parts of its own, and this part keeps one.
+
+        Where no markup shows the structure, any run may be a list.
+        """
         peers, style = self._peers, self._style
         is_kept = peers.is_common(self._sentence, style) or self._sentence in self._flow.passages
-        has_both = peers.count(style) >= _MANY and is_kept
+        has_both = self._flow.hides_structure or (peers.count(style) >= _MANY and is_kept)
         return has_both and not (self._mixes_paragraph or peers.is_lone(self._sentence))
 
     @property
     def _mixes_paragraph(self) -> bool:
         beside = (each for each in (self._before, self._after) if each and each.ending)
         return any(not is_in(each, self._style) for each in beside)
-
-    @property
-    def _is_habit(self) -> bool:
-        """Whether it is one more plain turn in a personal text that has many."""
-        is_free = self._is_plain and self._is_body and self._voice is not Voice.IMPERSONAL
-        return is_free and self._flow.has_habit
 
     @property
     def _is_entry(self) -> bool:
@@ -119,13 +130,6 @@ class Evidence:
         if _follows_term_line(self._sentence):
             return not self._is_alone
         return self._voice is not Voice.IMPERSONAL and self._sentence in self._flow.entries
-
-    @property
-    def _is_in_free_run(self) -> bool:
-        """Whether an essay goes on in its style, and in words that are no manual's."""
-        alike = self._flow.alike(self._sentence, self._style)
-        is_manual = all(each.span.closing is Closing.STOP and is_expository(each) for each in alike)
-        return self._voice is Voice.ESSAY and not is_manual
 
     @property
     def _is_alone(self) -> bool:
@@ -173,6 +177,8 @@ class Evidence:
         if is_long and (self._sentence in self._flow.in_odd_sections or is_hook):
             return True
         is_entry = (self._is_body or is_long) and self._defines_term
+        if self._is_plain and self._after and not self._flow.is_brief:
+            return True
         return is_entry or self._heads_item or self._is_taken_up or self._is_among_notes
 
     @property
@@ -184,9 +190,7 @@ class Evidence:
         if self._before is None or not self._is_taken_up:
             return False
         is_named = self._before.own_words.endswith(("です", "でした"))
-        if self._voice is Voice.IMPERSONAL:
-            return is_named and not has_topic(self._sentence.text)
-        return is_named or self._voice is Voice.ESSAY
+        return is_named and not (self._voice is Voice.IMPERSONAL and has_topic(self._sentence.text))
 
     @property
     def _is_taken_up(self) -> bool:

@@ -86,7 +86,7 @@ class Flow:
 
     def keeps(self, style: Style) -> bool:
         """Whether a long body is in this style."""
-        return not self._is_brief and any(self._tally) and self._tally.majority is style
+        return not self.is_brief and any(self._tally) and self._tally.majority is style
 
     def is_cited(self, sentence: Sentence) -> bool:
         """Whether its paragraph comes straight after one that introduces a citation."""
@@ -98,10 +98,10 @@ class Flow:
     @property
     def is_short(self) -> bool:
         """Whether it is a mere note. A long page may have little body, among its code and lists."""
-        return len(self._body) < _FEWEST_SENTENCES and self._is_brief
+        return len(self._body) < _FEWEST_SENTENCES and self.is_brief
 
     @property
-    def _is_brief(self) -> bool:
+    def is_brief(self) -> bool:
         return len(self._document.text) <= _LONGEST_NOTE
 
     @property
@@ -243,7 +243,7 @@ class Flow:
 
         In a brief text, a few interjections or set-up scenes would outweigh all the rest.
         """
-        if not self._is_brief or self._tally.majority is Style.PLAIN:
+        if not self.is_brief or self._tally.majority is Style.PLAIN:
             return list(self._sentences)
         return [each for each in self._sentences if not _is_excused(each)]
 

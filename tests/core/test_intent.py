@@ -73,7 +73,7 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         POLITE + ITEMS + "- 最後に設定を保存する！\n",
         POLITE + "誰も来ない会場は寂しい。",
         POLITE + CODE + "1. 窓を開ける。\n2. 床を掃く。\n3. 机を拭く。\n4. 記録を保存します。\n",
-        ESSAY + "まず設定を保存する。次に再起動します。",
+        "設定を保存します。画面を更新する。",
         PLAIN * 4 + "差は小さいと思います。",
         POLITE + "値は整数である。範囲の外では失敗する場合がある。結果は配列を含む。",
         POLITE + "保存先の名前。英数字で指定する。",
@@ -89,6 +89,13 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
     "text",
     [
         POLITE + "**鍵は誰にも渡さない。**",
+        ESSAY + "まず設定を保存する。次に再起動します。",
+        POLITE + CODE + "軽い質問なのに、全ての記録が読まれてしまう。対策を考えます。",
+        PLAIN + "私も試した。速いと思う。\n\n良い店の情報を募集しています。\n\n" + PLAIN,
+        "同期は速い。設定は要らない。他の版も早く対応してほしいです。",
+        POLITE
+        + ITEMS
+        + "- 線を確かめます。接触不良は多く発生する。こうした状況では差し直します。\n",
         POLITE + "この検索は本当にすばらしい",
         POLITE + "誰もが本を読みたくなる！ことを目指します。",
         POLITE + ITEMS + "- うわーかっこいい。\n",
@@ -363,6 +370,29 @@ def test_a_message_of_a_long_catalogue_may_be_a_title_or_an_item():
     assert verdicts(catalogue(*usual, "鍵は一つです。予備を作成する。"), format="gettext") == [
         "safe"
     ]
+
+
+def test_a_run_of_messages_in_a_catalogue_may_be_a_list():
+    messages = ["結果を表示します。"] * 12 + ["窓は朝に開放する。鍵は夜に返却する。"] * 3
+    text = "".join(f'msgid "{n}"\nmsgstr "{each}"\n\n' for n, each in enumerate(messages))
+    assert set(verdicts(text, format="gettext")) == {"hint"}
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        "最後には土下座までした。",
+        "借金までして、店を開いた。",
+        "掃除までしたら、日が暮れる。",
+        "返事には ::後で確認します:: という絵文字を使う。",
+    ],
+)
+def test_plain_words_may_spell_a_polite_form(plain):
+    assert verdicts(PLAIN + plain) == []
+
+
+def test_a_word_that_ends_in_ma_still_takes_deshita():
+    assert verdicts(PLAIN + "設定は元のままでした。") == ["safe"]
 
 
 def test_lone_slips_stay_warnings_however_many_a_long_text_has():

@@ -70,7 +70,9 @@ _GREETINGS = (
     "すみません",
     "すいません",
 )
-_GREETING_TAILS = tuple(greeting[-_SHORT_TAIL:] for greeting in _GREETINGS)
+# This is plain in 土下座までした, but polite in そのままでした.
+_MADE_SHITA = "までした"
+_UNSETTLED_TAILS = (*(greeting[-_SHORT_TAIL:] for greeting in _GREETINGS), _MADE_SHITA)
 # Most sentences of technical prose that are not polite end in these, and need no dictionary.
 _COMMON_PLAIN = re.compile(
     r"(?:[すれきえめせけげがまかわ]る|[てで](?:いる|しまう|おく|いく|くる)|[にとく]なる|[がも]ある"
@@ -110,7 +112,7 @@ def _obvious_ending(tail: str) -> Ending | None:
     if not "ぁ" <= tail[-1:] <= "ん" or tail != normalized_text(tail):
         return None
     if _POLITE.search(tail):
-        return None if tail.endswith(_GREETING_TAILS) else _polite("")
+        return None if tail.endswith(_UNSETTLED_TAILS) else _polite("")
     if _COMMON_PLAIN.search(tail):
         return Ending(Style.PLAIN, Certainty.FIRM)
     if tail.endswith("である") and tail[-4:-3] not in "んい":
@@ -122,13 +124,17 @@ def _obvious_ending(tail: str) -> Ending | None:
 def _analysed_ending(tail: str) -> Ending | None:
     particles = match[0] if (match := _PARTICLES.search(tail)) else ""
     words = tail.removesuffix(particles)
-    if _POLITE.search(words):
+    if _POLITE.search(words) and not _ends_in_made_shita(words):
         return _polite(particles)
     morphemes = tokenize(tail + "。")[:-1]
     if particles and not any(m.start == len(words) and m.pos == "助詞" for m in morphemes):
         return None
     morphemes = [m for m in morphemes if m.start < len(words)]
     return _ending_of_words(words, morphemes, particles) if morphemes else None
+
+
+def _ends_in_made_shita(words: str) -> bool:
+    return words.endswith(_MADE_SHITA) and tokenize(words + "。")[-3].surface == "し"
 
 
 def _polite(particles: str) -> Ending:

@@ -76,13 +76,14 @@ def _is_clause(text: str, match: re.Match[str]) -> bool:
 
 
 def _is_linking(text: str, match: re.Match[str]) -> bool:
-    """Whether まして or でしたら is polite, unlike the ones in 励まして and 自腹でしている."""
+    """Whether まして or でしたら is polite, unlike the ones in 励まして and 借金までして."""
     start, end = match.span()
     if match[0] == "でして" and not text.startswith(("、", "，", ","), end):
         return False
     # With no stem before it, まして is the adverb for "let alone".
     has_stem = text[start - 1 : start].isalpha()
-    if match[0].startswith("まし") and not (has_stem and _is_polite(text[:start] + "ました")):
+    as_past = match[0].removesuffix("たら").removesuffix("て") + "た"
+    if not (has_stem or match[0][0] == "で") or not _is_polite(text[:start] + as_past):
         return False
     return text.startswith(("、", "，"), end) or _is_auxiliary(text, start, end)
 

@@ -16,7 +16,7 @@ from stylecheck.rules.rule import Context, Options, Report, Rule, Severity
 _MAY_BE_POLITE = re.compile(r"[でま\u3099]\s*[すしせ]")
 # Before other words, a polite form is more often quoted or misread: 楽しみましょうと誘う,
 # 自分でしている.
-_JOINS_CLAUSES = re.compile(r"が|けれ?ど|から|の[でに]|んで|ため|為|し|と?[、，,]|[:：→]")
+_JOINS_CLAUSES = re.compile(r"が|けれ?ど|から|の[でに]|んで|ため|為|し|と?[、，,]|:(?!:)|[：→]")
 
 
 def check(context: Context[Options]) -> Iterator[Report]:

@@ -109,16 +109,24 @@ def _report_ending(
         return None
     start, end, suggestions = restyle(sentence, target.style, targets)
     # In a text that is half and half, the writer has to choose which style stays.
-    if may_be_label or is_listed or target.tally.is_divided or _has_many_voices(sentence, target):
+    is_open = target.tally.is_divided or _is_tied(sentence, target)
+    if may_be_label or is_listed or is_open or _has_many_voices(sentence, target):
         suggestions = _unsafe(suggestions)
-    # A debatable ending is worth a hint only in the body, and only with a rewrite to show.
-    if debatable and not (suggestions and sentence.scope is Scope.BODY):
+    # A debatable ending is worth a hint only in running prose, and only with a rewrite to show.
+    is_running = sentence.scope is Scope.BODY or (sentence.explains and not ending.particles)
+    if debatable and not (suggestions and is_running):
         return None
     # An item with no full stop is as likely a policy or a condition, which a list keeps plain.
     is_label |= may_be_label and sentence.scope is Scope.LIST and not ending.copula
     words = sentence.text[start:end]
     message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
     return Report(sentence, start, end, message, suggestions, debatable or is_label)
+
+
+def _is_tied(sentence: Sentence, target: Target) -> bool:
+    """Whether the body has no majority. In a list, the body has the casting vote."""
+    is_counted = sentence.scope is Scope.BODY and target.basis is Basis.MAJORITY
+    return is_counted and target.tally.polite == target.tally.plain
 
 
 def _has_many_voices(sentence: Sentence, target: Target) -> bool:
