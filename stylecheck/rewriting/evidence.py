@@ -15,6 +15,8 @@ from stylecheck.rewriting.tallies import is_in
 
 # A dash after a sentence names whoever said it.
 _DASHES = ("—", "–", "―", "--")
+# Pandoc and its kin put one of these before a definition.
+_DEFINITION_MARKS = (": ", "~ ")
 # This many sentences set a style, but it takes more if none is in the section in question.
 _FEWEST_FOR_NORM, _FEWEST_ELSEWHERE = 3, 8
 # Nobody slips this many times in whole paragraphs.
@@ -120,16 +122,15 @@ class Evidence:
 
     @property
     def _is_entry(self) -> bool:
-        """Whether it is a cited definition, or one of several that each fill a title."""
+        """Whether it is a citation, a definition, or one of several that each fill a title."""
         if not self._is_body or self._mixes_paragraph:
             return False
         if self._flow.is_cited(self._sentence):
             return True
-        if not self._is_plain:
-            return False
         if _follows_term_line(self._sentence):
-            return not self._is_alone
-        return self._voice is not Voice.IMPERSONAL and self._sentence in self._flow.entries
+            return not (self._is_alone and self._flow.is_brief)
+        is_free = self._is_plain and self._voice is not Voice.IMPERSONAL
+        return is_free and self._sentence in self._flow.entries
 
     @property
     def _is_alone(self) -> bool:
@@ -223,7 +224,7 @@ def _follows_term_line(sentence: Sentence) -> bool:
     is_bold = any(
         not (each.link or each.start) and each.end >= len(line.rstrip()) for each in labels[:1]
     )
-    return bool(rest) and (is_bold or is_ascii(line) or rest[0].startswith(": "))
+    return bool(rest) and (is_bold or is_ascii(line) or rest[0].startswith(_DEFINITION_MARKS))
 
 
 def _is_all_emphasis(sentence: Sentence) -> bool:

@@ -47,7 +47,7 @@ class Lists:
         if self._style is not Style.POLITE:
             # A plain text seldom has a polite list.
             is_few = polite < _FEWEST_TO_HAVE_A_STYLE or whole.majority is Style.PLAIN
-            return self._has_body and polite > 0 and whole.plain > 0 and is_few
+            return self._has_body and polite > 0 and (whole.plain > 0 or sum(whole) == 1) and is_few
         is_split = polite > 1 and 0 < plain < _CLEAR_MAJORITY * polite
         if explains:
             is_split |= polite > 0 and 0 < plain == whole.plain < _FEWEST_TO_HAVE_A_STYLE

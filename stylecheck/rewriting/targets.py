@@ -129,9 +129,12 @@ class Targets:
         styles = {(s.scope, s.group, s.ending.style) for s in self.styled if s.ending}
         counts = Counter((scope, group) for scope, group, _ in styles)
         mixed = {key for key, count in counts.items() if count > 1}
-        if any(scope is Scope.LIST and style is Style.POLITE for scope, _, style in styles):
-            # A plain item may stand alone in its list, and be judged by the others.
-            mixed |= {key[:2] for key in styles if key[0] is Scope.LIST and key[2] is Style.PLAIN}
+        lists = {key for key in styles if key[0] is Scope.LIST}
+        # A plain item may stand alone in its list, and be judged by the others. A polite one is
+        # judged by a plain body.
+        if any(style is Style.POLITE for _, _, style in lists):
+            has_plain_body = (*_BODY, Style.PLAIN) in styles
+            mixed |= {key[:2] for key in lists if has_plain_body or key[2] is Style.PLAIN}
         return mixed
 
     def _of_group(self, scope: Scope, group: int, explains: bool) -> Target:

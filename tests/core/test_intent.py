@@ -89,6 +89,10 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
     "text",
     [
         POLITE + "**鍵は誰にも渡さない。**",
+        POLITE + CODE + "出力先\n: 画像を置く場所を指定する。",
+        PLAIN + CODE + "三月\n~ 新しい版を公開しました。\n\n" + PLAIN,
+        PLAIN + "この年に先生がご退任されました。\n\n" + PLAIN,
+        PLAIN + "- 保存\n\n  一時的な場所に記録を保存します。\n",
         ESSAY + "まず設定を保存する。次に再起動します。",
         POLITE + CODE + "軽い質問なのに、全ての記録が読まれてしまう。対策を考えます。",
         PLAIN + "私も試した。速いと思う。\n\n良い店の情報を募集しています。\n\n" + PLAIN,

@@ -23,7 +23,8 @@ _NOTICE = re.compile(f"{_THIS_PUBLICATION}|{_DISCLAIMER}")
 
 _REQUEST = r"(?:(?:ください|下さい)(?:ませ)?|お願い(?:いた|致)?します|お待ちして[いお]り?ます)\Z"
 _HUMBLE = r"(?:いただ|頂)[きけい]|賜り|申し上げ|幸い|感謝|歓迎|(?:[ほ欲]し|た)いです"
-_COURTEOUS = re.compile(f"{_REQUEST}|{_HUMBLE}")
+_RESPECTFUL = r"[ごお][一-鿿]{1,3}[ぁ-ん]?(?:され|になり)ま"
+_COURTEOUS = re.compile(f"{_REQUEST}|{_HUMBLE}|{_RESPECTFUL}")
 
 _SUMMARY = re.compile(
     r"(?i)tl;? ?dr|要約|要点|サマリ|[3三]行|目的|目標|ゴール|ねらい|シナリオ|免責|"
@@ -93,7 +94,7 @@ def is_notice_to_reader(text: str) -> bool:
 
 
 def is_courteous(words: str) -> bool:
-    """Whether polite words ask or thank the reader, which plain ones cannot do as well."""
+    """Whether polite words ask, thank or honour someone, which plain ones cannot do as well."""
     return _COURTEOUS.search(words) is not None
 
 
