@@ -10,10 +10,10 @@ from stylecheck.formats.reader import Reader
 from stylecheck.formats.roles import Role
 
 _COMMENT = re.compile(r"<!--((?:(?!<!--).)*)-->$")
-_BLANK_OR_RULE = re.compile(r"\s*(?:[-=＝─━*~]{3,})?\s*$")
+_BLANK_OR_RULE = re.compile(r'\s*(?:[-=＝─━*~^"+]{3,})?\s*$')
 _QUOTE_MARKS = re.compile(r"\s*[>＞][>＞\s]*")
 _HEADING = re.compile(r"#+ |[■□◆【][^。．]*$")
-_UNDERLINE = re.compile(r"([-=＝─━~])\1{2,}")
+_UNDERLINE = re.compile(r'([-=＝─━*~^"+])\1{2,}\s*')
 _TEMPLATE = re.compile(f"(?P<opaque>{TEMPLATE})")
 _FENCE = "```"
 # Hatena's notation, in which many old posts are kept, sets code between >|perl| and ||<.

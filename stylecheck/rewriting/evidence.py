@@ -21,6 +21,7 @@ _DEFINITION_MARKS = (": ", "~ ")
 _FEWEST_FOR_NORM, _FEWEST_ELSEWHERE = 3, 8
 # Nobody slips this many times in whole paragraphs.
 _MANY = 20
+_LONGEST_POINTER = 12
 
 
 class Evidence:
@@ -40,7 +41,9 @@ class Evidence:
     @property
     def shows_slip(self) -> bool:
         """Whether the sentence deserves a warning."""
-        if self._is_note or self._is_entry or not self._has_norm or self._is_in_second_style:
+        if self._is_note or self._is_entry or self._is_stock_line:
+            return False
+        if not self._has_norm or self._is_in_second_style:
             return False
         if self._voice is Voice.IMPERSONAL:
             return self._slips_in_manual
@@ -156,10 +159,7 @@ class Evidence:
     def _is_note(self) -> bool:
         """Whether it stands as a label, a remark or an epigraph does, and not as running prose."""
         sentence = self._sentence
-        # An emoji or a colon may stand for the full stop, but a key such as [Q] does not.
-        is_unstopped = sentence.span.closing is not Closing.STOP
-        is_bare = is_unstopped and closing_marks(sentence).strip()[:1] in "["
-        if is_bare and (self._is_body or self._is_plain):
+        if self._lacks_full_stop and (self._is_body or self._is_plain):
             return self._before is not None or not self._flow.is_short
         # A line under a typed item may be the rest of it, although it is not indented.
         if self._is_body and self._before and self._before.scope is Scope.LIST:
@@ -167,8 +167,27 @@ class Evidence:
         if _is_all_emphasis(sentence) or (self._after and self._after.text.startswith(_DASHES)):
             return True
         if self._is_plain:
-            return self._may_be_title and not (is_expository(sentence) and has_topic(sentence.text))
+            is_statement = is_expository(sentence) and has_topic(sentence.text)
+            return (self._may_be_title or self._heads_item) and not is_statement
         return sentence.scope is Scope.LIST and tone.is_request(sentence.own_words)
+
+    @property
+    def _lacks_full_stop(self) -> bool:
+        """A colon may stand for it, and so may an emoji in a note, but a key such as [Q] never."""
+        if self._sentence.span.closing is Closing.STOP:
+            return False
+        mark = closing_marks(self._sentence).strip()[:1]
+        return mark in "[" if self._flow.is_brief else mark not in (":", "：")
+
+    @property
+    def _is_stock_line(self) -> bool:
+        """Whether a paragraph is one that a tool or a template adds: [親]を再定義しています。"""
+        if self._before or self._after or self._flow.is_brief:
+            return False
+        links = self._sentence.links
+        is_pointer = bool(links) and links[0][0] == 0
+        is_terse = is_pointer and len(self._sentence.text) - links[-1][1] <= _LONGEST_POINTER
+        return is_terse or self._sentence.text in self._flow.refrains
 
     @property
     def _may_have_role(self) -> bool:
@@ -180,7 +199,7 @@ class Evidence:
         is_entry = (self._is_body or is_long) and self._defines_term
         if self._is_plain and self._after and not self._flow.is_brief:
             return True
-        return is_entry or self._heads_item or self._is_taken_up or self._is_among_notes
+        return is_entry or self._is_taken_up or self._is_among_notes
 
     @property
     def _spells_out_idea(self) -> bool:

@@ -34,6 +34,8 @@ _HABIT = 3
 _TURNS_SHARE, _FEWEST_TURNS = 0.05, 2
 # This many sentences in a row are no slip of the pen, so the writer may have meant them.
 _SHORTEST_PASSAGE = 5
+# A slip that is copied this often comes from a template.
+_FEWEST_REPEATS = 5
 # Any more than this between two paragraphs is a listing or a picture.
 _LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
@@ -158,6 +160,12 @@ class Flow:
             if not is_usual and len(run) >= _SHORTEST_PASSAGE:
                 passages.update(run)
         return passages
+
+    @cached_property
+    def refrains(self) -> set[str]:
+        """The text of each sentence that the body repeats word for word, again and again."""
+        counts = Counter(each.text for each in self._body)
+        return {text for text, count in counts.items() if count >= _FEWEST_REPEATS}
 
     @cached_property
     def proofs(self) -> set[Sentence]:

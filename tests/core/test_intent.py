@@ -77,7 +77,7 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         PLAIN * 4 + "差は小さいと思います。",
         POLITE + "値は整数である。範囲の外では失敗する場合がある。結果は配列を含む。",
         POLITE + "保存先の名前。英数字で指定する。",
-        POLITE + ITEMS + "- 最後に設定を保存する。予備は要りません。\n",
+        POLITE + ITEMS + "- 設定は最後に保存する。予備は要りません。\n",
         POLITE * 2 + "最初に設定を保存する。\n\n次に画面を更新する。\n\n最後に結果を確認する。",
     ],
 )
@@ -89,6 +89,10 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
     "text",
     [
         POLITE + "**鍵は誰にも渡さない。**",
+        POLITE + ITEMS + "- 古い版を使用している。新しい版で試してください。\n",
+        PLAIN + CODE + "[親の型](a.md)を再定義しています。\n\n" + PLAIN,
+        PLAIN + CODE + ("この項目は親から継承されています。\n\n" + PLAIN) * 5,
+        POLITE + CODE + "設定は元の値に復元する ###\n\n" + POLITE,
         POLITE + CODE + "出力先\n: 画像を置く場所を指定する。",
         PLAIN + CODE + "三月\n~ 新しい版を公開しました。\n\n" + PLAIN,
         PLAIN + "この年に先生がご退任されました。\n\n" + PLAIN,
@@ -287,6 +291,11 @@ def test_several_odd_cells_may_be_a_column_with_its_own_style():
     settings = Settings(scopes={Scope.TABLE: Policy.AUTO})
     assert verdicts(rows + odd, settings=settings) == ["safe"]
     assert verdicts(rows + odd * 2, settings=settings) == ["hint", "hint"]
+
+
+@pytest.mark.parametrize("rule", '^*+"')
+def test_a_text_file_may_underline_a_title_as_sphinx_does(rule):
+    assert verdicts(f"{POLITE}設定は元の値に戻る\n{rule * 20}\n\n{POLITE}", format="text") == []
 
 
 def test_code_in_the_notation_of_hatena_is_not_prose():
