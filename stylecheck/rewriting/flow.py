@@ -36,6 +36,8 @@ _TURNS_SHARE, _FEWEST_TURNS = 0.05, 2
 _SHORTEST_PASSAGE = 5
 # A slip that is copied this often comes from a template.
 _FEWEST_REPEATS = 5
+# Ordinary prose may break a line after a comma, but not this many times in one sentence.
+_FEWEST_LINES_OF_VERSE = 4
 # Any more than this between two paragraphs is a listing or a picture.
 _LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
@@ -85,6 +87,15 @@ class Flow:
         if self.voice is Voice.IMPERSONAL:
             return tone.reflects_on(after.text, sentence.text)
         return tone.may_refer_to(after.text, sentence.text)
+
+    def closes_verse(self, sentence: Sentence) -> bool:
+        """Whether it follows many lines that were each broken by hand after a comma."""
+        for _ in range(_FEWEST_LINES_OF_VERSE):
+            before = self.neighbours(sentence)[0]
+            if before is None or not before.text.rstrip().endswith(("、", "，")):
+                return False
+            sentence = before
+        return True
 
     def keeps(self, style: Style) -> bool:
         """Whether a long body is in this style."""

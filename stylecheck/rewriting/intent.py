@@ -127,6 +127,8 @@ class Intents:
             return True
         if before and (tone.announces(before.text) or opens_with_key(sentence.text)):
             return True
+        if self._flow.closes_verse(sentence):
+            return True
         if sentence.links and invites_to_read(sentence.own_words):
             return True
         is_unstopped = sentence.span.closing is not Closing.STOP

@@ -56,6 +56,7 @@ def verdicts(text, **options):
         PERSONAL + "設定を保存する。その際に名前を付けます。",
         POLITE + "(A) から (B) に移るには、装置を再起動する。",
         POLITE + "この値を$x$とおく。",
+        POLITE + "画面を開き、  \n名前を入れて、  \n設定を保存する。",
         PLAIN + "件数が増えますと、処理が遅くなる。",
         PLAIN + "構造は単純ですし速度も十分である。",
         POLITE + "迷ったら記録を確認する。それで大抵は分かります。",
@@ -218,6 +219,8 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         "この頁は草稿です。内容は変わります。引用は控えます。\n\n## 概要\n\n値を予約する。" + CODE,
         "（概要を書きます。必須です。）\n\n（例は任意です。）\n\nこれは型の要件である。" + CODE,
         POLITE + "私案では資料を同梱する。あるいは別に配る方法を提案します。",
+        POLITE + "原本は本社で保管する。支店には写しだけを置くという方針にしました。",
+        POLITE + "種をまき、  \n水をやり、  \n草を抜き、  \n夏を越して、  \n秋に実を収穫する。",
     ],
 )
 def test_a_switch_that_may_be_meant_is_a_hint(text):

@@ -53,7 +53,9 @@ _CITES = re.compile(
     "(?:定義|定理|原文|条文|規約|説明)[はがを].{0,6}(?:以下|次|下記)"
     "|(?:以下|次|下記)の.{0,8}(?:定義され|引用|書かれ|書いてあ|述べられ|記載され|記載があ|説明され)"
 )
-_SUMS_UP = re.compile("[こそ]れ(?:が|こそ)")
+_SUMS_UP = re.compile(
+    r"\A[こそ]れ(?:が|こそ)|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
+)
 
 # Most adjectives in しい give a feeling, but these five state a fact.
 _FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった)\Z")
@@ -156,8 +158,8 @@ def introduces_citation(text: str) -> bool:
 
 
 def sums_up(text: str) -> bool:
-    """Whether a sentence makes the one before it its subject, as それがコツです does."""
-    return _SUMS_UP.match(text) is not None
+    """Whether a sentence names what the one before it said: それがコツです, …という作戦です."""
+    return _SUMS_UP.search(text) is not None
 
 
 def is_expository(words: str) -> bool:

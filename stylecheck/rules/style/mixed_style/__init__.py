@@ -116,7 +116,8 @@ address the reader. So a warning takes evidence of a slip, and the rest are hint
 - A manual's ending (設定する, である, を返す) is a warning if the sentence is an exception, stands
   between sentences in the right style, or has a topic (〜は) in a running paragraph.
 - Any other ending (混む, 速い) is a warning only as an exception in a text that is not personal. It
-  must not head an item, define a term, fill a section, adjoin a 体言止め or be picked up by これ.
+  must not head an item, define a term, fill a section, adjoin a 体言止め or be picked up by これ. In
+  a text of over 600 characters, a plain one must close its paragraph.
 
 A sentence is an exception if its style is rare, and the sentences before and after it differ from
 it. Rare is 15% of the body or list, or else four sentences of the body or one of a list. A body
@@ -126,8 +127,10 @@ lone sentence is.
 
 The share of chatty sentences (私, と思います, んです, ！, an emoji, a bold ending) makes a text
 personal from 2%. It takes two of them, or one plain one in a plain text. From 8%, with three plain
-turns in mid-paragraph, or with 体言止め in a fifth of the body, the text is an essay. If a
-personal text turns plain in other words than a manual's in 5% of its body, each turn is a hint.
+turns in mid-paragraph, or with 体言止め in a fifth of the body, the text is an essay. In a personal
+text, a warning takes a manual's ending in the present tense that is an exception, and in an essay
+it must also close its paragraph. Each turn is a hint if the body is plain, or if 5% of a polite
+body turns plain in other words than a manual's.
 
 Under the style `dearu`, and in a list or table that is given a style, no such evidence is needed.
 
@@ -139,7 +142,8 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
   opinion, feeling or spoken wording.
 - It is no part of a passage in its style, which the fix would leave half changed.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
-- In an essay, it closes its paragraph. In a long gettext catalogue, it is not a whole message.
+- The body has a majority. In a list, the sentence is not in the style of a long body.
+- In a long gettext catalogue, it is not a whole message.
 
 [Rules](../rules.md#fixes) says what a fix writes, and which wordings are unsafe.
 
@@ -177,6 +181,8 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A plain proof after 証明 or Proof. | |
 | An invitation to follow a link | `[上限](a.md)について詳細を読む。` |
 | A polite ending with a typo | できませんした。 |
+| A short paragraph that opens with a link, or one that recurs five times | `[親](a.md)を再定義しています。` |
+| The last of five or more lines that are broken after each comma, as verse is | |
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
 | A plain sentence in the first person | 私は朝に読む。 |
 | A predicate with nothing that it is about | 以上です。 |
