@@ -104,6 +104,12 @@ class _ReviewReader(Reader):
         if footnote := _FOOTNOTE.fullmatch(self.source, line.start, line.end):
             self.whole(self.configured(Role.FOOTNOTE, name), *footnote.span(1), self.inline)
             return
+        # Starter repeats the markup of a listing between these two, to show how it is rendered.
+        if name == "sampleoutputbegin":
+            self.enter(self.configured(Role.QUOTATION, name), f"//{name}", line.start)
+            return
+        if name == "sampleoutputend" and self.innermost == "//sampleoutputbegin":
+            self.leave()
         role = self.configured(_BLOCKS.get(name) or suggested_role(name), name)
         if name not in self.options.skip and name not in ("bibpaper", "comment", "embed", "raw"):
             self.title(line, Role.LABEL if role in BOX_ROLES else Role.CAPTION)

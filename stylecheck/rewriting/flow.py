@@ -102,8 +102,11 @@ class Flow:
         return not self.is_brief and any(self._tally) and self._tally.majority is style
 
     def is_cited(self, sentence: Sentence) -> bool:
-        """Whether its paragraph comes straight after one that introduces a citation."""
-        return id(sentence.block) in self._cited
+        """Whether its paragraph comes straight after one that introduces a citation.
+
+        So is a run of paragraphs in the other style that a line of credit follows.
+        """
+        return id(sentence.block) in self._cited or sentence in self._credited
 
     def peers(self, sentence: Sentence) -> Peers:
         return self._peers[sentence.scope, sentence.group]
@@ -165,12 +168,7 @@ class Flow:
     @cached_property
     def passages(self) -> set[Sentence]:
         """The sentences of long runs against the majority, such as an appeal to the reader."""
-        passages: set[Sentence] = set()
-        for is_usual, group in groupby(self._body, lambda each: is_in(each, self._tally.majority)):
-            run = list(group)
-            if not is_usual and len(run) >= _SHORTEST_PASSAGE:
-                passages.update(run)
-        return passages
+        return {each for run in self._odd_runs if len(run) >= _SHORTEST_PASSAGE for each in run}
 
     @cached_property
     def refrains(self) -> set[str]:
@@ -251,6 +249,17 @@ class Flow:
             and tone.introduces_citation(first.text)
             and second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
         }
+
+    @cached_property
+    def _credited(self) -> set[Sentence]:
+        blocks = pairwise(self._document.prose.blocks)
+        above = {id(first) for first, second in blocks if tone.gives_credit(second.text)}
+        return {each for run in self._odd_runs if id(run[-1].block) in above for each in run}
+
+    @cached_property
+    def _odd_runs(self) -> list[list[Sentence]]:
+        groups = groupby(self._body, lambda each: is_in(each, self._tally.majority))
+        return [list(group) for is_usual, group in groups if not is_usual]
 
     @cached_property
     def _own_words(self) -> list[Sentence]:

@@ -28,6 +28,8 @@ from tests.formats.reading import convert, sentences
             "@<b>{@<code>{x}を使う}。一行目を書く@<br>{}二行目だ。",
             "◇を使う。|一行目を書く|二行目だ。",
         ),
+        ("//sampleoutputbegin[例]\n見本です。\n//sampleoutputend\n続ける。", "続ける。"),
+        ("//note{\n//sampleoutputend\n述べる。\n//}\n続ける。", "述べる。|続ける。"),
         ("結果を\n#@# 注です。\n示す。", "結果を示す。"),
         (
             " * 使う。\n   続ける。\n ** 読む。\n 1. 書く。\n本文だ。",

@@ -53,8 +53,10 @@ _CITES = re.compile(
     "(?:定義|定理|原文|条文|規約|説明)[はがを].{0,6}(?:以下|次|下記)"
     "|(?:以下|次|下記)の.{0,8}(?:定義され|引用|書かれ|書いてあ|述べられ|記載され|記載があ|説明され)"
 )
+_CREDIT = re.compile(r"\W*(?:出典|出所|引用元)\s*[:：]|.{0,80}(?:より|から)(?:引用|抜粋|転載)\W*\Z")
 _SUMS_UP = re.compile(
-    r"\A[こそ]れ(?:が|こそ)|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
+    r"\A(?:[こそ]れ(?:が|こそ)|そ(?:ういう|ういった|うした|んな(?!に)))"
+    r"|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
 )
 
 # Most adjectives in しい give a feeling, but these five state a fact.
@@ -155,6 +157,11 @@ def announces(text: str) -> bool:
 def introduces_citation(text: str) -> bool:
     """Whether a sentence says that a definition or someone else's words come next."""
     return _CITES.search(text) is not None
+
+
+def gives_credit(text: str) -> bool:
+    """Whether a line names the source of the words above it: 出典: …, …より引用."""
+    return _CREDIT.match(text) is not None
 
 
 def sums_up(text: str) -> bool:

@@ -116,8 +116,8 @@ address the reader. So a warning takes evidence of a slip, and the rest are hint
 - A manual's ending (設定する, である, を返す) is a warning if the sentence is an exception, stands
   between sentences in the right style, or has a topic (〜は) in a running paragraph.
 - Any other ending (混む, 速い) is a warning only as an exception in a text that is not personal. It
-  must not head an item, define a term, fill a section, adjoin a 体言止め or be picked up by これ. In
-  a text of over 600 characters, a plain one must close its paragraph.
+  must not head an item, define a term, fill a section, adjoin a 体言止め or be picked up by これ.
+  In a text of over 600 characters, a plain one must close its paragraph.
 
 A sentence is an exception if its style is rare, and the sentences before and after it differ from
 it. Rare is 15% of the body or list, or else four sentences of the body or one of a list. A body
@@ -181,7 +181,9 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A plain proof after 証明 or Proof. | |
 | An invitation to follow a link | `[上限](a.md)について詳細を読む。` |
 | A polite ending with a typo | できませんした。 |
-| A short paragraph that opens with a link, or one that recurs five times | `[親](a.md)を再定義しています。` |
+| A short paragraph that opens with a link | `[親](a.md)を再定義しています。` |
+| A paragraph that recurs five times, as a template's does | |
+| Paragraphs that a line of credit follows | 出典: 園芸の事典 |
 | The last of five or more lines that are broken after each comma, as verse is | |
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
 | A plain sentence in the first person | 私は朝に読む。 |
