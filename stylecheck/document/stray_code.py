@@ -11,7 +11,7 @@ _IN_SENTENCE = re.compile(r"(?<!:)// |/\* |[)\]] ?[{;]|; +# |\|\Z")
 # A line of a table or a heading opens with its mark, and a shell's comment follows a command.
 _IN_LINE = re.compile(r"\A\s*(?:\||##|//)|[!-~] +# ")
 # The bars of a wiki's table and the marks of a long comment may stand on another line.
-_NEARBY = re.compile(r"\|\||[。．] ?\||/\*|\*/|(?<![:/\w])//\s")
+_NEARBY = re.compile(r"\|\n?\||[。．] ?\||/\*|\*/|(?<![:/\w])//\s")
 
 
 def is_in_stray_code(sentence: Sentence) -> bool:
