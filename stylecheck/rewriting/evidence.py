@@ -128,7 +128,7 @@ class Evidence:
         """Whether it is a citation, a definition, or one of several that each fill a title."""
         if not self._is_body or self._mixes_paragraph:
             return False
-        if self._flow.is_cited(self._sentence):
+        if self._flow.is_cited(self._sentence) or self._sentence in self._flow.leads:
             return True
         if _follows_term_line(self._sentence):
             return not (self._is_alone and self._flow.is_brief)

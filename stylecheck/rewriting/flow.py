@@ -191,6 +191,22 @@ class Flow:
         return self.in_odd_sections if len(self._odd_sections) > 1 else set()
 
     @cached_property
+    def leads(self) -> set[Sentence]:
+        """Plain paragraphs of one sentence that open their sections, if there are several.
+
+        A list of tips may give each in one plain line, and then explain it politely.
+        """
+        blocks = pairwise(self._document.prose.blocks)
+        opening = {id(second) for first, second in blocks if _may_be_title(first)}
+        alone = (run[0] for run in self._odd_runs if len(run) == 1)
+        leads = {
+            each
+            for each in alone
+            if id(each.block) in opening and self.neighbours(each) == (None, None)
+        }
+        return leads if len(leads) >= _HABIT and self.keeps(Style.POLITE) else set()
+
+    @cached_property
     def values(self) -> set[Sentence]:
         """Those of them that fill in their title, as one fills in a form.
 
@@ -356,6 +372,12 @@ def _is_stressed(sentence: Sentence) -> bool:
 
 def _is_title(block: Block) -> bool:
     return block.scope is Scope.HEADING or is_all_emphasis(block.text, block.labels)
+
+
+def _may_be_title(block: Block) -> bool:
+    """A text file marks a title only by leaving out its full stop."""
+    is_unstopped = block.scope is Scope.BODY and block.text.rstrip()[-1:].isalnum()
+    return is_unstopped or _is_title(block)
 
 
 def is_clipped(sentence: Sentence) -> bool:

@@ -244,6 +244,13 @@ def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
     assert verdicts(text)[-1] == "safe"
 
 
+@pytest.mark.parametrize("mark", ["", "## "])
+@pytest.mark.parametrize(("tips", "verdict"), [(2, "safe"), (3, "hint")])
+def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, verdict):
+    text = "".join(f"{mark}節電 {n}\n\n{n}番の灯を消灯する。\n\n{POLITE * 2}" for n in range(tips))
+    assert set(verdicts(text)) == {verdict}
+
+
 def test_slips_side_by_side_are_fixed_all_or_none():
     text = POLITE + "1. 接続を選択する。接続すると自動で起動する。\n"
     settings = Settings(scopes={Scope.LIST: Style.POLITE})
