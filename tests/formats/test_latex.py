@@ -23,6 +23,8 @@ from tests.formats.reading import convert, sentences
         ("結果を% 後で直す。\n  示す。%\n\n次に進む\n\n終わる。", "結果を示す。|次に進む|終わる。"),
         (r"精度は90\%である。\$も使う。", "精度は90%である。|$も使う。"),
         (r"\ruby{明日}{あす}は\ruby[g]{晴}{は}れる。", "明日は晴れる。"),
+        (r"\begin{figure}\section{方法}本文で述べる。", "heading:方法|本文で述べる。"),
+        (r"\begin{table*}\chapter{方法}本文で述べる。", "heading:方法|本文で述べる。"),
         (r"\|\end{document}|の前に書く。", "◇の前に書く。"),
         (r"\verb|%}使う。|と\lstinline[a=b]{x{y}}と\url{a%20b}を使う。", "◇と◇と◇を使う。"),
         (r"{\tt 表示する。}と{\bf 太字}を使う。", "◇と太字を使う。"),

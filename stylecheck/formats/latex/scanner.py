@@ -25,6 +25,7 @@ from stylecheck.formats.roles import (
 
 # A float or a quotation may stand in the middle of a sentence, which then goes on after it.
 _INSET_ROLES = (Role.QUOTATION, Role.CAPTION, Role.LABEL)
+_FLOATS = (r"\figure", r"\figure*", r"\table", r"\table*")
 _GROUP = "{"
 _NAMED_ARGUMENT = "argument"
 """This is an argument of a command that `[prose] read` names, and another may follow it."""
@@ -210,6 +211,10 @@ class Scanner(Cursor):
         if role is Role.UNKNOWN:
             self.enter(Role.PLAIN, _NAMED_ARGUMENT)
             return
+        if name.endswith(("chapter", "section")):
+            # A float whose \end was lost must not turn the rest of the file into its caption.
+            for environment in _FLOATS:
+                self.close(environment, start)
         if role in _INSET_ROLES:
             self.enter(Role.INSET, "apart", start)
         self.enter(self.configured(role, name), _GROUP, start)
