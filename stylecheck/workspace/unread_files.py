@@ -21,11 +21,13 @@ OTHER_MARKUPS = frozenset(
 )
 
 _SENTENCE_END = re.compile("[ぁ-ん][。．！？]")
+# Settings in XML, such as RedPen's in the template of many a book, have sentences only in comments.
+_COMMENT = re.compile("(?s)<!--(?:(?!<!--|-->).)*+-->")
 
 
 def sentences_in(path: Path) -> int:
     """Count a file's Japanese sentences by their full stops, since its markup is unknown."""
     try:
-        return len(_SENTENCE_END.findall(decode(read_bytes(path)).text))
+        return len(_SENTENCE_END.findall(_COMMENT.sub("", decode(read_bytes(path)).text)))
     except StylecheckError:
         return 0

@@ -92,6 +92,12 @@ def test_input_that_cannot_be_fixed_is_printed_back(project, arguments, extra):
     assert (done.returncode, done.stdout) == (2, data)
 
 
+def test_the_comments_of_settings_in_xml_are_not_unread_prose(project):
+    project.write({"a.xml": "<a><!-- 後で\n直す。 --><p>窓を開ける。</p><!-- 多すぎる。 --></a>"})
+    project.write({"a.md": project.mended})
+    assert "（.xml 1 文）" in project.run("lint").out
+
+
 def test_documents_in_another_markup_are_counted_until_the_configuration_decides(project):
     project.write({"a.md": project.mended, "b.org": project.slip, "c.py": project.slip})
     report = project.run("lint").out
