@@ -79,7 +79,9 @@ def _running_text(section: Section, request: Request) -> dict[int, list[Sentence
                 _weigh_value(sentence)
             if is_notice:
                 _doubt(sentence, Certainty.DEBATABLE)
-            running.append(sentence)
+            # A reference such as (図1) does not part its sentence from the next paragraph.
+            if ending or not span.aside:
+                running.append(sentence)
             if scope in scopes:
                 sentences.append(sentence)
     if section.is_between_headings and len(running) == 1:

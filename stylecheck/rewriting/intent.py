@@ -127,7 +127,7 @@ class Intents:
             return True
         if before and (tone.announces(before.text) or opens_with_key(sentence.text)):
             return True
-        if self._flow.closes_verse(sentence):
+        if self._flow.closes_verse(sentence) or _leads_to_arrow(sentence):
             return True
         if sentence.links and invites_to_read(sentence.own_words):
             return True
@@ -173,6 +173,12 @@ def _may_describe_a_name(sentence: Sentence) -> bool:
     if marks.startswith(" ["):
         return not is_reference(marks[2:].partition("]")[0])
     return marks.strip() == "." and ("。" in sentence.block.text or marks[0] == SOFT_BREAK)
+
+
+def _leads_to_arrow(sentence: Sentence) -> bool:
+    """Whether it is the first step of a chain whose other lines each open with →."""
+    arrows = (f"{SOFT_BREAK}→", f"{SOFT_BREAK}⇒")
+    return sentence.block.text.startswith(arrows, sentence.span.end)
 
 
 def _is_set_off(sentence: Sentence) -> bool:

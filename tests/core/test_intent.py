@@ -224,6 +224,7 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE + "堆肥は有機物を分解した肥料である。土の性質を改善する。\n\n出典: 園芸の事典",
         POLITE + "堆肥は有機物を分解した肥料である。\n\n（園芸の事典より引用）",
         POLITE + "| 甲 | 概要\n\n任意の値を指定できる。詳細は後 |\n| 乙 | なし |",
+        POLITE + "初めに伝票を作成する。\n→係に渡す\n→控えを残す",
         POLITE + "原本は本社で保管する。支店には写しだけを置くという方針にしました。",
         POLITE + "種をまき、  \n水をやり、  \n草を抜き、  \n夏を越して、  \n秋に実を収穫する。",
     ],
@@ -249,6 +250,15 @@ def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
 def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, verdict):
     text = "".join(f"{mark}節電 {n}\n\n{n}番の灯を消灯する。\n\n{POLITE * 2}" for n in range(tips))
     assert set(verdicts(text)) == {verdict}
+
+
+def test_a_sentence_that_opens_by_naming_an_item_is_no_item():
+    steps = "① 窓を開ける。\n② 床を掃く。\n③ 机を拭く。\n② の道具は倉庫にあります。"
+    assert verdicts(POLITE + steps) == []
+
+
+def test_a_reference_does_not_part_a_scene_from_the_paragraph_that_takes_it_up():
+    assert verdicts(POLITE + "誤った札を選択する (図1)。\n\nそんな現場もあります。") == []
 
 
 def test_slips_side_by_side_are_fixed_all_or_none():

@@ -5,7 +5,6 @@ import re
 # A row of dots (・・・) is an ellipsis, and a row of circles (○○) stands for a name.
 _SHAPE = r"[・･●○◯〇◎•◦‣▪■□◆▶▸►★☆→⇒➡](?![・･●○◯〇■□★☆])"
 _TICK = r"[✓✔✅☑☐✗✘❌⭕]"
-_ENCLOSED = r"[①-⒛⒜-⒵ⓐ-ⓩ❶-➓㈠-㈩㊀-㊉㋐-㋾]"
 _DASH = r"[-*+] |#\. |[－＊‐–][ 　]"
 
 _NUMBER = r"[0-9０-９]{1,2}(?:-[0-9]{1,2})?"
@@ -17,6 +16,7 @@ _REFERS = (
     r"(?:[(（].[)）])*(?:について|に関し|に対し|に示|[のとはをが][^ぁ-ん]|で[はも]|より"
     r"|から[、，]| ?から ?[(（])"
 )
+_ENCLOSED = rf"[①-⒛⒜-⒵ⓐ-ⓩ❶-➓㈠-㈩㊀-㊉㋐-㋾](?! ?{_REFERS})"
 _BRACKETED = (
     rf"[(（]?{_COUNTER}[)）](?!{_REFERS})|[\[［【〔](?:{_NUMBER}|{_LETTER}|{_KATAKANA})[\]］】〕]"
 )

@@ -184,6 +184,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A short paragraph that opens with a link | `[親](a.md)を再定義しています。` |
 | A paragraph that recurs five times, as a template's does | |
 | A plain line that opens each of three or more polite sections | |
+| The first step of a chain of lines that open with → | |
 | Paragraphs that a line of credit follows | 出典: 園芸の事典 |
 | The last of five or more lines that are broken after each comma, as verse is | |
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
