@@ -205,3 +205,8 @@ def test_no_clue_rules_out_a_text_that_its_pattern_matches():
 def test_clues_are_as_long_as_the_pattern_allows():
     assert clues_of("(?:読|よ)み込([まむ])") == {"読み込ま", "読み込む", "よみ込ま", "よみ込む"}
     assert clues_of(r"\b[Gg]o\b|([^変])更に") == {"Go", "go", "更に"}
+
+
+def test_a_part_of_a_dotted_name_is_not_respelt_unseen():
+    fixed = stylecheck.fix("雛形の page.erb は erb で書く。", settings=words({"ERB": ["erb"]}))
+    assert fixed == "雛形の page.erb は ERB で書く。"
