@@ -35,8 +35,6 @@ def decode(data: bytes) -> Source:
         max_bytes=max(len(data), 1),
         compat_names=False,
         include_encodings=_ENCODINGS,
-        # chardet rules out both cp932 and EUC-JP for a line with hardly any kanji.
-        no_match_encoding="cp932",
     )
     if (encoding := guess["encoding"]) is None:
         raise StylecheckError("a binary file, not text")

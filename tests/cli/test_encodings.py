@@ -79,9 +79,9 @@ def test_a_fix_keeps_old_escapes_and_decomposed_kana(project):
 
 def test_very_short_files_are_read(project):
     codecs = ("utf-8", "utf-16", "cp932", "euc_jp", "iso2022_jp")
-    texts = ("使う。", "これだ。", "そうする。\n", "English words. " * 20 + "\n\nこれを使う。")
+    texts = ("使う。", "これだ。", "そうする。\n", "このようになるのだ。")
+    texts += ("English words. " * 20 + "\n\nこれを使う。",)
     files = {f"{n}-{c}.md": text.encode(c) for n, text in enumerate(texts) for c in codecs}
-    files["no-kanji.md"] = "このようになるのだ。".encode("cp932")
     project.write(files)
     assert {finding["path"] for finding in project.findings("--style", "polite")} == set(files)
 
@@ -113,7 +113,6 @@ def test_damaged_and_binary_files_are_named_and_left_alone(project):
         "broken-cp932.md": text.encode("cp932") + b"\x81 " + text.encode("cp932"),
         "cut-short.md": text.encode()[:-3],
         "cut-short-utf-16.md": text.encode("utf-16")[:-1],
-        "no-kanji.md": "このようになります。".encode("euc_jp"),
         "broken-euc.md": text.encode("euc_jp") + b"\xa4 " + text.encode("euc_jp"),
         "few-words.md": ("English words. " * 200 + "これを使う。").encode("euc_jp"),
         "mixed.md": text.encode() + text.encode("cp932"),
