@@ -84,8 +84,10 @@ def test_an_action_for_an_older_text_resolves_to_no_edit(client, open_file):
 
 
 def test_a_client_that_declares_nothing_gets_whole_edits():
+    # A paragraph that recurs word for word would be a template's line, which has no safe fix.
+    text = "".join(f"{POLITE}第{number}班は専用の回線を使う。\n\n" for number in range(300))
     with Client() as client:
-        client.open("untitled:a", (MIXED + "\n") * 300)
+        client.open("untitled:a", text)
         start = {"line": 2, "character": 0}
         params = {"range": {"start": start, "end": start}, "context": {"diagnostics": []}}
         params["textDocument"] = {"uri": "untitled:a"}
