@@ -9,7 +9,7 @@ from stylecheck.formats.blocks import Scope
 from stylecheck.rewriting.edits import block_edits, source_edits
 from stylecheck.text.edits import Edit, Fix
 
-# These are the parts of a file's name (サーバ設定.md, a.erb), of a folder in a path, and of a #タグ.
+# These are parts of a file's name (サーバ設定.md, a.erb), of a folder in a path, and of a #タグ.
 _LETTERS = r"[^\Wぁ-ん]{0,20}"
 _EXTENSIONS = "md|txt|pdf|csv|json|html?|xlsx?|docx?|pptx?|png|jpe?g|gif|svg|zip|exe|tex|ipynb"
 _ENDS_A_NAME = re.compile(rf"{_LETTERS}(?:\.(?:{_EXTENSIONS})(?![A-Za-z0-9])|\\[\w.])")
