@@ -108,7 +108,8 @@ export class Server {
     });
     client.onNotification("stylecheck/status", (status: Status) => this.statusBar.update(status));
     client.onDidChangeState(({ newState }) => {
-      if (newState !== State.Running) {
+      // A client that was stopped on purpose has not failed, and an installation may follow it.
+      if (client === this.client && newState !== State.Running) {
         this.statusBar.reset(newState !== State.Starting);
       }
     });

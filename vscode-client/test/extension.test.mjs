@@ -92,6 +92,7 @@ step("in an untrusted workspace, passes over its executables and installs its ow
 step("installs again for a new build, and when its Python has vanished", async () => {
   const environment = path.join(code.home, "data/User/globalStorage/stylecheck.stylecheck/server");
   const receipt = readdirSync(environment).find((name) => name.endsWith(".installed"));
+  const has = (name) => existsSync(path.join(environment, name));
   const damages = [
     () => renameSync(path.join(environment, receipt), path.join(environment, "older.installed")),
     () => {
@@ -103,9 +104,12 @@ step("installs again for a new build, and when its Python has vanished", async (
     damage();
     await code.command("stylecheck: Restart Server");
     await code.page.getByText("Installing stylecheck…").first().waitFor();
+    // The emptied environment shows that pip is at work, and meanwhile nothing has failed.
+    await eventually(() => assert.ok(!has("bin/stylecheck")));
     await code.statusItem.waitFor({ state: "hidden" });
+    assert.ok(!has(receipt));
     await code.statusItem.filter({ hasText: "敬体 3 / 常体 1" }).waitFor({ timeout: 600_000 });
-    assert.ok([receipt, "bin/python"].every((name) => existsSync(path.join(environment, name))));
+    assert.ok(has(receipt) && has("bin/python"));
   }
 });
 
