@@ -50,6 +50,8 @@ class Settings(NamedTuple):
     """The names of markup constructs that hold prose, though stylecheck does not know them."""
     prose_skip: frozenset[str] = frozenset()
     """The names of markup constructs that are not to be read."""
+    project_style: Style | None = None
+    """The style of the files around it, where an override leaves it to its own majority."""
 
     def policy(self, scope: Scope) -> Style | Policy:
         if scope is Scope.BODY:

@@ -108,6 +108,16 @@ def test_the_documents_keep_their_styles_whatever_a_preset_prefers(project):
     assert report.endswith("now gives 1 warnings and 0 hints.\n")
 
 
+@pytest.mark.parametrize(("around", "is_fixed"), [("polite", False), ("plain", True)])
+def test_no_fix_takes_a_sentence_out_of_the_style_of_its_project(project, around, is_fixed):
+    overrides = '[[overrides]]\nfiles = ["memo.md"]\nstyle = "auto"\n'
+    page = PLAIN * 3 + "\n記録は月末に消える。設定は起動時に読み込みます。通知は翌朝に届く。\n"
+    project.write({"stylecheck.toml": f'style = "{around}"\n{overrides}', "memo.md": page})
+    assert project.flagged() == ["memo.md:5"]
+    project.run("lint", "--fix")
+    assert ("読み込む。" in project.read("memo.md")) is is_fixed
+
+
 def test_a_project_of_both_styles_is_given_neither(project):
     project.write({"a.md": POLITE, "b.md": PLAIN})
     project.run("init")

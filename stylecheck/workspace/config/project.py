@@ -66,7 +66,9 @@ class Config:
         settings = self.settings
         for files, options in self._overrides:
             if files.match(portable_path(path, self.root)):
+                around = settings.style or settings.project_style
                 settings = overlay(settings, options, self.root)
+                settings = settings._replace(project_style=None if settings.style else around)
         return settings
 
     @cached_property

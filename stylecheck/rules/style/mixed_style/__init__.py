@@ -144,6 +144,7 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
+- In a file that an override sets to `auto`, it is not in the style of the rest of the project.
 
 [Rules](../rules.md#fixes) says what a fix writes, and which wordings are unsafe.
 

@@ -75,10 +75,18 @@ def _weighed(report: Report, target: Target, intents: Intents, targets: Targets)
     is_loose = _is_loosely_bound(report.sentence, target, targets)
     is_set = report.sentence.scope is not Scope.BODY and target.basis is not Basis.MAJORITY
     intent = Intent.DELIBERATE if is_loose else intents.of(report.sentence, style, is_set=is_set)
-    if intent is Intent.SLIP:
+    if intent is Intent.SLIP and not _leaves_project_style(report.sentence, target, targets):
         return report
     debatable = report.debatable or intent is Intent.DELIBERATE
     return report._replace(suggestions=_unsafe(report.suggestions), debatable=debatable)
+
+
+def _leaves_project_style(sentence: Sentence, target: Target, targets: Targets) -> bool:
+    """An editor would sooner convert such a page than change the sentence that fits the project."""
+    settings = targets.document.settings
+    if settings.style or not settings.project_style or sentence.scope is not Scope.BODY:
+        return False
+    return target.style.broad is not settings.project_style.broad
 
 
 def _is_loosely_bound(sentence: Sentence, target: Target, targets: Targets) -> bool:
