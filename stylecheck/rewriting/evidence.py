@@ -10,8 +10,10 @@ from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.labels import follows_term, has_topic
 from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.flow import Flow, Voice, closing_marks, is_clipped, is_expository
+from stylecheck.rewriting.flow import Flow, closing_marks, is_clipped, is_expository
+from stylecheck.rewriting.parts import Parts
 from stylecheck.rewriting.tallies import is_in
+from stylecheck.rewriting.voice import Voice, Writer
 
 # A dash after a sentence names whoever said it.
 _DASHES = ("—", "–", "―", "--")
@@ -27,8 +29,18 @@ _LONGEST_POINTER = 12
 class Evidence:
     """The evidence about one sentence, which is in `style` although it is held to the other."""
 
-    def __init__(self, flow: Flow, voice: Voice, sentence: Sentence, style: Style) -> None:
+    def __init__(
+        self,
+        flow: Flow,
+        writer: Writer,
+        parts: Parts,
+        voice: Voice,
+        sentence: Sentence,
+        style: Style,
+    ) -> None:
         self._flow = flow
+        self._writer = writer
+        self._parts = parts
         self._voice = voice
         self._sentence = sentence
         self._style = style
@@ -77,7 +89,7 @@ class Evidence:
         # An essay turns plain in mid-paragraph to set up what follows.
         if self._voice is Voice.ESSAY and self._after:
             return False
-        is_habit = self._is_plain and self._is_body and self._flow.has_habit
+        is_habit = self._is_plain and self._is_body and self._writer.has_habit
         is_meant = is_habit or self._spells_out_idea
         return is_expository(sentence) and self._is_alone and not is_meant
 
@@ -85,7 +97,7 @@ class Evidence:
     def is_isolated(self) -> bool:
         """Whether it is no part of a passage in its style, which a fix would leave half changed."""
         if self._is_in_careless_text:
-            return not self._is_in_run and self._sentence not in self._flow.passages
+            return not self._is_in_run and self._sentence not in self._parts.passages
         return self._is_alone or self._peers.is_outnumbered(self._sentence, self._style)
 
     @property
@@ -96,14 +108,14 @@ class Evidence:
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
             return False
-        return self._voice is Voice.IMPERSONAL or not self._flow.sets_up(self._sentence)
+        return self._voice is Voice.IMPERSONAL or not self._writer.sets_up(self._sentence)
 
     @property
     def _has_norm(self) -> bool:
         """Whether a long page has enough of the other style, which a mere notice could supply."""
         if not self._is_body or self._flow.is_short or self._mixes_paragraph:
             return True
-        is_elsewhere = self._sentence in self._flow.in_odd_sections
+        is_elsewhere = self._sentence in self._parts.in_odd_sections
         fewest = _FEWEST_ELSEWHERE if is_elsewhere else _FEWEST_FOR_NORM
         return self._peers.count_against(self._style) >= fewest
 
@@ -114,7 +126,7 @@ class Evidence:
         Where no markup shows the structure, any run may be a list.
         """
         peers, style = self._peers, self._style
-        is_kept = peers.is_common(self._sentence, style) or self._sentence in self._flow.passages
+        is_kept = peers.is_common(self._sentence, style) or self._sentence in self._parts.passages
         has_both = self._flow.hides_structure or (peers.count(style) >= _MANY and is_kept)
         return has_both and not (self._mixes_paragraph or peers.is_lone(self._sentence))
 
@@ -128,12 +140,12 @@ class Evidence:
         """Whether it is a citation, a definition, or one of several that each fill a title."""
         if not self._is_body or self._mixes_paragraph:
             return False
-        if self._flow.is_cited(self._sentence) or self._sentence in self._flow.leads:
+        if self._parts.is_cited(self._sentence) or self._sentence in self._parts.leads:
             return True
         if _follows_term_line(self._sentence):
             return not (self._is_alone and self._flow.is_brief)
         is_free = self._is_plain and self._voice is not Voice.IMPERSONAL
-        return is_free and self._sentence in self._flow.entries
+        return is_free and self._sentence in self._parts.entries
 
     @property
     def _is_alone(self) -> bool:
@@ -152,7 +164,7 @@ class Evidence:
     @property
     def _is_in_careless_text(self) -> bool:
         """Whether a body that only explains mixes the styles too often to mean anything by it."""
-        is_manual = self._voice is Voice.IMPERSONAL and not self._flow.has_chat
+        is_manual = self._voice is Voice.IMPERSONAL and not self._writer.has_chat
         return self._is_body and is_manual and self._peers.is_common(self._sentence, self._style)
 
     @property
@@ -187,14 +199,14 @@ class Evidence:
         links = self._sentence.links
         is_pointer = bool(links) and links[0][0] == 0
         is_terse = is_pointer and len(self._sentence.text) - links[-1][1] <= _LONGEST_POINTER
-        return is_terse or self._sentence.text in self._flow.refrains
+        return is_terse or self._sentence.text in self._parts.refrains
 
     @property
     def _may_have_role(self) -> bool:
         """Whether it stands where a hook, a motto, a heading, a definition or a set-up would."""
         is_long = not self._flow.is_short
         is_hook = self._sentence is self._flow.opening and self._after is None
-        if is_long and (self._sentence in self._flow.in_odd_sections or is_hook):
+        if is_long and (self._sentence in self._parts.in_odd_sections or is_hook):
             return True
         is_entry = (self._is_body or is_long) and self._defines_term
         if self._is_plain and self._after and not self._flow.is_brief:
@@ -214,7 +226,7 @@ class Evidence:
 
     @property
     def _is_taken_up(self) -> bool:
-        return self._is_plain and self._flow.takes_up(self._sentence)
+        return self._is_plain and self._writer.takes_up(self._sentence)
 
     @property
     def _defines_term(self) -> bool:

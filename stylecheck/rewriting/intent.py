@@ -27,8 +27,10 @@ from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.sentences.trailers import is_reference
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.evidence import Evidence
-from stylecheck.rewriting.flow import Flow, Voice, closing_marks, is_expository
+from stylecheck.rewriting.flow import Flow, closing_marks, is_expository
+from stylecheck.rewriting.parts import Parts
 from stylecheck.rewriting.tallies import Tally
+from stylecheck.rewriting.voice import Voice, Writer
 
 _LONGEST_CRY = 8
 
@@ -47,6 +49,7 @@ class Intents:
 
     def __init__(self, document: Document, sentences: Sequence[Sentence], tally: Tally) -> None:
         self._flow = Flow(document, sentences, tally)
+        self._writer, self._parts = Writer(self._flow), Parts(self._flow)
         self._tally = tally
         # Whoever asks for である leaves no room for chat.
         self._is_formal = document.settings.style is Style.DEARU
@@ -66,17 +69,19 @@ class Intents:
         if sentence.scope is Scope.BODY and is_majority:
             nearby = (each for each in (before, sentence, after) if each)
             is_personal = any(tone.is_personal(each.text) for each in nearby)
-            return Intent.UNCLEAR if is_personal or self._flow.voice is Voice.ESSAY else Intent.SLIP
+            return (
+                Intent.UNCLEAR if is_personal or self._writer.voice is Voice.ESSAY else Intent.SLIP
+            )
         if not tone.has_argument(sentence.tokens) or tone.ends_in_typo(sentence.own_words):
             return Intent.DELIBERATE
-        if not self._is_formal and sentence in self._flow.values:
+        if not self._is_formal and sentence in self._parts.values:
             return Intent.DELIBERATE
         is_meant = self._addresses_reader if style is Style.POLITE else self._is_for_effect
         if is_meant(sentence) or self._is_in_own_voice(sentence, style):
             return Intent.DELIBERATE
-        evidence = Evidence(self._flow, self._voice, sentence, style)
-        if self._is_formal or is_set or sentence in self._flow.abstract:
-            is_isolated = sentence not in self._flow.passages
+        evidence = Evidence(self._flow, self._writer, self._parts, self._voice, sentence, style)
+        if self._is_formal or is_set or sentence in self._parts.abstract:
+            is_isolated = sentence not in self._parts.passages
         elif evidence.shows_slip:
             is_isolated = evidence.is_isolated
         else:
@@ -86,7 +91,7 @@ class Intents:
 
     @cached_property
     def _voice(self) -> Voice:
-        return Voice.IMPERSONAL if self._is_formal else self._flow.voice
+        return Voice.IMPERSONAL if self._is_formal else self._writer.voice
 
     def _addresses_reader(self, sentence: Sentence) -> bool:
         """Whether a polite sentence is a plea, a notice, a foreword or an afterword."""
@@ -100,7 +105,7 @@ class Intents:
             return tone.is_personal(sentence.text)
         if any(tone.is_courteous(each.own_words) for each in nearby) or _muses(sentence):
             return True
-        foreword, afterword = self._flow.foreword, self._flow.afterword
+        foreword, afterword = self._parts.foreword, self._parts.afterword
         if has_particles and not (self._flow.is_short and sentence.span.closing is Closing.STOP):
             return True
         if self._voice is not Voice.IMPERSONAL:
@@ -110,7 +115,7 @@ class Intents:
         if sentence in foreword:
             return len(foreword) > 1 or not is_expository(sentence)
         leads_on = bool(sentence.links) or sentence.span.closing is not Closing.STOP
-        is_signpost = leads_on or sentence in self._flow.in_odd_sections
+        is_signpost = leads_on or sentence in self._parts.in_odd_sections
         return sentence in afterword and (len(afterword) > 1 or is_signpost)
 
     def _is_for_effect(self, sentence: Sentence) -> bool:
@@ -119,7 +124,7 @@ class Intents:
         nearby = [sentence, *self._flow.alike(sentence, Style.PLAIN)]
         if any(tone.is_personal(each.text) for each in nearby) or _is_set_off(sentence):
             return True
-        if sentence in self._flow.proofs or is_marked_as_note(sentence.text):
+        if sentence in self._parts.proofs or is_marked_as_note(sentence.text):
             return True
         if tone.is_hedged(closing_marks(sentence)) or is_placeholder(sentence.own_words):
             return True
@@ -132,7 +137,7 @@ class Intents:
         if sentence.links and invites_to_read(sentence.own_words):
             return True
         is_unstopped = sentence.span.closing is not Closing.STOP
-        is_chat = self._flow.has_chat and not self._flow.is_short
+        is_chat = self._writer.has_chat and not self._flow.is_short
         if (is_chat or (is_unstopped and not after)) and tone.ends_in_adjective(sentence.tokens):
             return True
         if is_expository(sentence):
@@ -140,7 +145,7 @@ class Intents:
         is_cry = sentence is self._flow.opening or len(sentence.own_words) <= _LONGEST_CRY
         if self._flow.is_short:
             return is_cry and _exclamations(sentence) > 0
-        return _exclamations(sentence) > 0 or self._flow.sets_up(sentence)
+        return _exclamations(sentence) > 0 or self._writer.sets_up(sentence)
 
     def _is_in_own_voice(self, sentence: Sentence, style: Style) -> bool:
         """In a personal text, even a manual's ending may be meant unless it calmly explains."""
@@ -149,7 +154,7 @@ class Intents:
         is_calm = sentence.span.closing is Closing.STOP and not _exclamations(sentence)
         if sentence.scope is Scope.BODY and not is_calm:
             return True
-        return style is Style.PLAIN and self._flow.sets_up(sentence) and _is_terse(sentence)
+        return style is Style.PLAIN and self._writer.sets_up(sentence) and _is_terse(sentence)
 
 
 def _muses(sentence: Sentence) -> bool:
