@@ -16,6 +16,8 @@ ESCAPE = r"\\[$%*<^`{\\]"
 SIMPLE_CODE_BLOCK = r"`(?<=\n`)``[a-z]++\r?\n[^`]*+(?<=\n)```(?=\r?\n)"
 
 _BRACE = re.compile(r"[ \t]*\{")
+_MARKDOWN = re.compile(r"[ \t]*(?:markdown|mdx?)\b")
+_FENCE_LINE = re.compile(r"\n {0,3}```(?P<language>[^`\r\n]*+)(?=(?:\r?\n|\Z)(?P<next>[ \t]*+\S)?)")
 
 
 class CodeScanner(ContainerScanner):
@@ -75,6 +77,9 @@ class CodeScanner(ContainerScanner):
                 return self.open_container(opener, fence, role)
             self.unknown.append((names_of(opener)[0], end, self.code_end(start, end)))
             return self.unknown[-1][2]
+        if fence == "```" and (sample_end := _end_of_nesting_sample(self.source, end)):
+            self.hide(start, sample_end)
+            return sample_end
         return self.code_end(start, end)
 
     def code_end(self, start: int, end: int) -> int:
@@ -98,6 +103,27 @@ class CodeScanner(ContainerScanner):
             return unindented.start()
         self.unclosed.append((fence, end, len(self.source)))
         return len(self.source)
+
+
+def _end_of_nesting_sample(source: str, start: int) -> int | None:
+    """Where a sample of Markdown ends, if it has code in fences that are no shorter than its own.
+
+    CommonMark ends it with the first such code, and takes the rest of the sample for prose.
+    """
+    if not _MARKDOWN.match(source, start):
+        return None
+    has_code = is_in_code = False
+    for line in _FENCE_LINE.finditer(source, start):
+        language = line["language"].strip()
+        if _MARKDOWN.match(language):
+            return None
+        if is_in_code:
+            is_in_code = bool(language)
+        elif language or (has_code and line["next"]):
+            has_code = is_in_code = True
+        else:
+            return line.end() if has_code else None
+    return None
 
 
 @lru_cache(maxsize=16)
