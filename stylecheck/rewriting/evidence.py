@@ -105,6 +105,8 @@ class Evidence:
         """Whether nothing around the sentence would make an editor want to see its fix."""
         if self._heads_item or self._is_among_notes or self._may_be_title:
             return False
+        if self._may_continue_item:
+            return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
             return False
@@ -137,10 +139,12 @@ class Evidence:
 
     @property
     def _is_entry(self) -> bool:
-        """Whether it is a citation, a definition, or one of several that each fill a title."""
+        """Whether it is a citation, an item, a definition, or one of several that fill titles."""
         if not self._is_body or self._mixes_paragraph:
             return False
         if self._parts.is_cited(self._sentence) or self._sentence in self._parts.leads:
+            return True
+        if self._sentence in self._parts.unmarked_items:
             return True
         if _follows_term_line(self._sentence):
             return not (self._is_alone and self._flow.is_brief)
@@ -238,6 +242,13 @@ class Evidence:
         """Whether a plain sentence opens an item that goes on, as a heading would."""
         opens_item = self._sentence.scope is Scope.LIST and not self._sentence.explains
         return self._is_plain and opens_item and self._after is not None
+
+    @property
+    def _may_continue_item(self) -> bool:
+        """Whether it goes on from the explanation of a typed item (①), whose end nothing shows."""
+        last = self._flow.last_before(self._sentence)
+        is_typed = last is not None and last.explains and last.block.scope is Scope.BODY
+        return self._is_body and is_typed and is_in(last, self._style)
 
     @property
     def _is_among_notes(self) -> bool:

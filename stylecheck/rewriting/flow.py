@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
@@ -31,6 +31,10 @@ class Flow:
     def neighbours(self, sentence: Sentence) -> Neighbours:
         """The sentences just before and after one, in its own paragraph or list item."""
         return self._neighbours.get(sentence, (None, None))
+
+    def last_before(self, sentence: Sentence) -> Sentence | None:
+        """The last sentence with a predicate before this one, under the same heading."""
+        return self._last_before.get(sentence)
 
     def alike(self, sentence: Sentence, style: Style) -> list[Sentence]:
         """Its neighbours that are in `style`. A note such as 原因は不明。 counts as plain."""
@@ -103,6 +107,17 @@ class Flow:
         return {
             key: Peers(group, self.tally if key[0] is Scope.BODY else Tally(0, 0))
             for key, group in groups.items()
+        }
+
+    @cached_property
+    def _last_before(self) -> dict[Sentence, Sentence]:
+        blocks = self.document.prose.blocks
+        headings = accumulate(block.scope is Scope.HEADING for block in blocks)
+        section = dict(zip(map(id, blocks), headings, strict=True))
+        return {
+            second: first
+            for first, second in pairwise(each for each in self.own_words if each.ending)
+            if section[id(first.block)] == section[id(second.block)]
         }
 
     @cached_property

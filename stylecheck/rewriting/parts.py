@@ -72,6 +72,19 @@ class Parts:
         return {text for text, count in counts.items() if count >= _FEWEST_REPEATS}
 
     @cached_property
+    def unmarked_items(self) -> set[Sentence]:
+        """Plain paragraphs that are introduced as a list, although they have no marks."""
+        introduced = {
+            second
+            for first, second in pairwise(self._flow.own_words)
+            if _introduces_items(first)
+            and second.block is not first.block
+            and (self._flow.hides_structure or _comes_straight_after(first, second))
+        }
+        runs = (run for run in self._odd_runs if is_in(run[0], Style.PLAIN))
+        return {each for run in runs if run[0] in introduced for each in run}
+
+    @cached_property
     def proofs(self) -> set[Sentence]:
         return typed_proofs(self._flow.own_words)
 
@@ -134,7 +147,7 @@ class Parts:
             for first, second in pairwise(self._flow.own_words)
             if first.block is not second.block
             and tone.introduces_citation(first.text)
-            and second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
+            and _comes_straight_after(first, second)
         }
 
     @cached_property
@@ -147,6 +160,15 @@ class Parts:
     def _odd_runs(self) -> list[list[Sentence]]:
         groups = groupby(self._flow.body, lambda each: is_in(each, self._flow.tally.majority))
         return [list(group) for is_usual, group in groups if not is_usual]
+
+
+def _comes_straight_after(first: Sentence, second: Sentence) -> bool:
+    return second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
+
+
+def _introduces_items(sentence: Sentence) -> bool:
+    ends_in_colon = sentence.text.rstrip().endswith((":", "："))
+    return sentence.ending is not None and (ends_in_colon or tone.introduces_items(sentence.text))
 
 
 def _is_title(block: Block) -> bool:

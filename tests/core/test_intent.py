@@ -45,6 +45,11 @@ def verdicts(text, **options):
         PLAIN + "(1)について結果を考察します。",
         POLITE + "証明: 略。\n\n次に進みます。\n\n最後に設定を保存する。",
         POLITE + "証明書は毎年更新する。",
+        POLITE
+        + "① 鍵を生成する。名前も指定する。\n\n## 確認\n\n鍵は画面に表示される。\n\n"
+        + POLITE,
+        POLITE + "次の手順で試します。" + CODE + "最後に設定を保存する。",
+        POLITE + "① 鍵を生成します。名前も指定します。\n\n鍵は画面に表示される。",
         POLITE + "毎日実行する、小さな処理を追加する。",
         PERSONAL + "最初に設定を保存する。成功すれば真を返します。",
         PERSONAL + "この節では設定を説明する。\n\n" + POLITE,
@@ -79,6 +84,8 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         PLAIN * 4 + "差は小さいと思います。",
         POLITE + "値は整数である。範囲の外では失敗する場合がある。結果は配列を含む。",
         POLITE + "保存先の名前。英数字で指定する。",
+        POLITE
+        + "① 鍵を生成する。名前も指定する。\n\nhttps://example.com/\n\n鍵は画面に表示される。",
         POLITE + ITEMS + "- 設定は最後に保存する。予備は要りません。\n",
         POLITE * 2 + "最初に設定を保存する。\n\n次に画面を更新する。\n\n最後に結果を確認する。",
     ],
@@ -118,6 +125,8 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE * 20 + "この関数は値を返す。\n\n引数は整数である。\n\n" * 12,
         POLITE + "shallow\n: 新しい値だけを追加する。\n\n深い併合\n: 古い値も更新する。\n\n" * 2,
         POLITE + "ここに構成の図を入れる。",
+        POLITE + "次の対策が有効です。\n\n予備の回線を用意する。\n\n記録を毎日確認する。",
+        POLITE + "おすすめはこちらです：\n\n予備の回線を用意する。\n\n" + POLITE,
         POLITE + "定義は次の通りです。\n\n逆を持つ写像を同型と定義する。\n\n" + POLITE,
         POLITE + "↑ 画面で色を選択する。",
         POLITE + "原因は電源です。\n-> 電圧が下がり、装置が停止する。",

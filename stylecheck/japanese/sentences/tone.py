@@ -53,6 +53,7 @@ _CITES = re.compile(
     "(?:定義|定理|原文|条文|規約|説明)[はがを].{0,6}(?:以下|次|下記)"
     "|(?:以下|次|下記)の.{0,8}(?:定義され|引用|書かれ|書いてあ|述べられ|記載され|記載があ|説明され)"
 )
+_ITEMS_FOLLOW = re.compile("(?:以下|次|下記)の.{0,6}(?:方法|対策|手順|[理事]由|条件|項目|点)")
 _CREDIT = re.compile(r"\W*(?:出典|出所|引用元)\s*[:：]|.{0,80}(?:より|から)(?:引用|抜粋|転載)\W*\Z")
 _SUMS_UP = re.compile(
     r"\A[こそ]れ(?:が|こそ)|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
@@ -156,6 +157,11 @@ def announces(text: str) -> bool:
 def introduces_citation(text: str) -> bool:
     """Whether a sentence says that a definition or someone else's words come next."""
     return _CITES.search(text) is not None
+
+
+def introduces_items(text: str) -> bool:
+    """Whether a sentence says that a list comes next: 以下の方法が考えられます."""
+    return _ITEMS_FOLLOW.search(text) is not None
 
 
 def gives_credit(text: str) -> bool:

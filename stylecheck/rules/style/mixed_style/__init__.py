@@ -140,7 +140,8 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 
 - The sentence is a full statement, with a subject, an object or the like. It has no first person,
   opinion, feeling or spoken wording.
-- It is no part of a passage in its style, which the fix would leave half changed.
+- It is no part of a passage in its style, which the fix would leave half changed. It does not
+  go on from the explanation of a typed item (①) in its style.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
@@ -186,6 +187,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A paragraph that recurs five times, as a template's does | |
 | A plain line that opens each of three or more polite sections | |
 | The first step of a chain of lines that open with → | |
+| Plain paragraphs that are introduced as a list | 次の対策が有効です。 |
 | Paragraphs that a line of credit follows | 出典: 園芸の事典 |
 | The last of five or more lines that are broken after each comma, as verse is | |
 | Most switches in an essay | 待っても返事は来ない。困りましたね。 |
