@@ -29,7 +29,7 @@ from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.evidence import Evidence
 from stylecheck.rewriting.flow import Flow, closing_marks, is_expository
 from stylecheck.rewriting.parts import Parts
-from stylecheck.rewriting.tallies import Tally
+from stylecheck.rewriting.tallies import Tally, is_in
 from stylecheck.rewriting.voice import Voice, Writer
 
 _LONGEST_CRY = 8
@@ -88,6 +88,16 @@ class Intents:
             return Intent.DELIBERATE
         is_sure = is_isolated and evidence.is_unambiguous and _is_ordinary(sentence)
         return Intent.SLIP if is_sure else Intent.UNCLEAR
+
+    def stands_apart(self, sentence: Sentence) -> bool:
+        """Whether its whole paragraph is against a long body, as a tip or an excerpt may be."""
+        if self._is_formal or self._flow.is_brief or sentence.scope is not Scope.BODY:
+            return False
+        return id(sentence.block) not in self._usual_paragraphs
+
+    @cached_property
+    def _usual_paragraphs(self) -> set[int]:
+        return {id(each.block) for each in self._flow.body if is_in(each, self._tally.majority)}
 
     @cached_property
     def _voice(self) -> Voice:

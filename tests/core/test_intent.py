@@ -126,6 +126,8 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE + "shallow\n: 新しい値だけを追加する。\n\n深い併合\n: 古い値も更新する。\n\n" * 2,
         POLITE + "ここに構成の図を入れる。",
         POLITE + "次の対策が有効です。\n\n予備の回線を用意する。\n\n記録を毎日確認する。",
+        POLITE
+        + "結果は以下の通りです。\n\n代入では値が複製される。\n呼び出しでは参照が生成される。",
         POLITE + "おすすめはこちらです：\n\n予備の回線を用意する。\n\n" + POLITE,
         POLITE + "定義は次の通りです。\n\n逆を持つ写像を同型と定義する。\n\n" + POLITE,
         POLITE + "↑ 画面で色を選択する。",
@@ -259,6 +261,24 @@ def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
 def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, verdict):
     text = "".join(f"{mark}節電 {n}\n\n{n}番の灯を消灯する。\n\n{POLITE * 2}" for n in range(tips))
     assert set(verdicts(text)) == {verdict}
+
+
+@pytest.mark.parametrize(
+    ("meant", "slip", "verdict"),
+    [
+        (CODE + "私は朝に読む。", "最後に設定を保存する。", "hint"),
+        ("私は朝に読む。", "最後に設定を保存する。", "safe"),
+        (CODE + "私は朝に読む。", "画面を開きます。最後に設定を保存する。", "safe"),
+        (CODE + "本は軽いです。私は朝に読む。", "最後に設定を保存する。", "safe"),
+    ],
+)
+def test_one_meant_paragraph_of_a_long_text_speaks_for_the_others(meant, slip, verdict):
+    assert verdicts(f"{POLITE}{meant}\n\n{POLITE}{slip}\n\n{POLITE}") == ["hint", verdict]
+
+
+def test_no_paragraph_speaks_for_another_under_dearu():
+    text = f"{PLAIN}{CODE}この記事は随時更新します。\n\n{PLAIN}古い記録は削除します。\n\n{PLAIN}"
+    assert verdicts(text, style="dearu") == ["hint", "safe"]
 
 
 def test_a_sentence_that_opens_by_naming_an_item_is_no_item():

@@ -132,6 +132,9 @@ text, a warning takes a manual's ending in the present tense that is an exceptio
 it must also close its paragraph. Each turn is a hint if the body is plain, or if 5% of a polite
 body turns plain in other words than a manual's.
 
+A paragraph that is all in the other style may be a tip, a caption or an excerpt. If one such
+paragraph of a long text is a hint, they all are.
+
 Under the style `dearu`, and in a list or table that is given a style, no such evidence is needed.
 
 ## When a fix is safe

@@ -44,8 +44,22 @@ def reports(suspects: list[tuple[Sentence, int]], context: Context[Options]) -> 
             report = sentence.ending and _report_ending(sentence, sentence.ending, target, targets)
         if report:
             found.append(_weighed(report, target, intents, targets))
+    found = _doubted_together(found, intents)
     for _, group in groupby(found, lambda report: id(report.sentence.block)):
         yield from _fixed_together(list(group))
+
+
+def _doubted_together(found: list[Report], intents: Intents) -> list[Report]:
+    """A writer who may have meant one whole paragraph in the other style may mean them all."""
+    apart = {each.sentence for each in found if intents.stands_apart(each.sentence)}
+    if not any(each.debatable for each in found if each.sentence in apart):
+        return found
+    return [
+        each._replace(suggestions=_unsafe(each.suggestions), debatable=True)
+        if each.sentence in apart
+        else each
+        for each in found
+    ]
 
 
 def _fixed_together(paragraph: list[Report]) -> Iterator[Report]:
