@@ -115,8 +115,10 @@ class Evidence:
     @property
     def _has_norm(self) -> bool:
         """Whether a long page has enough of the other style, which a mere notice could supply."""
-        if not self._is_body or self._flow.is_short or self._mixes_paragraph:
+        if not self._is_body or self._mixes_paragraph:
             return True
+        if self._flow.is_short:
+            return not self._peers.is_outvoted_by_remarks(self._style)
         is_elsewhere = self._sentence in self._parts.in_odd_sections
         fewest = _FEWEST_ELSEWHERE if is_elsewhere else _FEWEST_FOR_NORM
         return self._peers.count_against(self._style) >= fewest
@@ -145,6 +147,9 @@ class Evidence:
         if self._parts.is_cited(self._sentence) or self._sentence in self._parts.leads:
             return True
         if self._sentence in self._parts.unmarked_items:
+            return True
+        # A section with nothing in the usual style may state a symptom, a goal or a sample.
+        if not self._flow.is_brief and self._sentence in self._parts.in_odd_sections:
             return True
         if _follows_term_line(self._sentence):
             return not (self._is_alone and self._flow.is_brief)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from stylecheck.document.sentence import Sentence
+from stylecheck.document.stray_code import is_in_stray_code
 from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.sentences.endings import Certainty
 from stylecheck.japanese.styles import Style
@@ -28,7 +29,7 @@ class Peers:
         polite = sum(is_in(each, Style.POLITE) for each in styled)
         self._polite = max(polite, voters.polite)
         self._count = self._polite + max(len(styled) - polite, voters.plain)
-        self._remarks = [each for each in styled if _is_enclosed(each.block.text)]
+        self._remarks = [each for each in styled if _is_enclosed(each.block.text) or _is_cell(each)]
         # The first sentences of two items are side by side, whatever explains them.
         # A noun phrase among them keeps a plain one company.
         openings = [each for each in sentences if _opens_item(each)]
@@ -46,9 +47,14 @@ class Peers:
         """How many are in the other style, and so show what the writer intends.
 
         A paragraph in parentheses shows nothing, since it may only say how to fill in a form.
+        Nor does a table that did not parse, since a table may have a style of its own.
         """
         other = Style.PLAIN if style is Style.POLITE else Style.POLITE
         return self.count(other) - sum(is_in(each, other) for each in self._remarks)
+
+    def is_outvoted_by_remarks(self, style: Style) -> bool:
+        """Whether the other style leads only through the sentences that show nothing."""
+        return self.count_against(style) <= self.count(style) < self._count - self.count(style)
 
     def is_lone(self, sentence: Sentence) -> bool:
         """Whether the sentences before and after it differ from it, in any paragraph or item."""
@@ -69,6 +75,10 @@ class Peers:
 
 def _is_enclosed(text: str) -> bool:
     return text.startswith(("(", "（")) and text.endswith(("。)", "。）", "．)", "．）"))
+
+
+def _is_cell(sentence: Sentence) -> bool:
+    return "|" in sentence.block.text and is_in_stray_code(sentence)
 
 
 def _opens_item(sentence: Sentence) -> bool:

@@ -133,7 +133,9 @@ it must also close its paragraph. Each turn is a hint if the body is plain, or i
 body turns plain in other words than a manual's.
 
 A paragraph that is all in the other style may be a tip, a caption or an excerpt. If one such
-paragraph of a long text is a hint, they all are.
+paragraph of a long text is a hint, they all are. So is a section of a long text that has nothing in
+the usual style, since it may state a symptom or a goal. A majority that rests on the rows of a
+table that did not parse gives only hints.
 
 Under the style `dearu`, and in a list or table that is given a style, no such evidence is needed.
 
