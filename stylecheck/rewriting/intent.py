@@ -9,6 +9,7 @@ it takes to believe that. Where none of this shows, `evidence.py` decides how su
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
@@ -86,6 +87,8 @@ class Intents:
             is_isolated = evidence.is_isolated
         else:
             return Intent.DELIBERATE
+        if self.stands_apart(sentence) and id(sentence.block) not in self._continuations:
+            return Intent.UNCLEAR
         is_sure = is_isolated and evidence.is_unambiguous and _is_ordinary(sentence)
         return Intent.SLIP if is_sure else Intent.UNCLEAR
 
@@ -98,6 +101,12 @@ class Intents:
     @cached_property
     def _usual_paragraphs(self) -> set[int]:
         return {id(each.block) for each in self._flow.body if is_in(each, self._tally.majority)}
+
+    @cached_property
+    def _continuations(self) -> set[int]:
+        """The blocks that go on from running prose, and not from a title, a table or an item."""
+        blocks = pairwise(self._flow.document.prose.blocks)
+        return {id(second) for first, second in blocks if id(first) in self._usual_paragraphs}
 
     @cached_property
     def _voice(self) -> Voice:

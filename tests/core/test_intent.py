@@ -84,6 +84,8 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         PLAIN * 4 + "差は小さいと思います。",
         POLITE + "値は整数である。範囲の外では失敗する場合がある。結果は配列を含む。",
         POLITE + "保存先の名前。英数字で指定する。",
+        POLITE + CODE + "## 保存\n\n最初に設定を保存する。\n\n" + POLITE,
+        POLITE + CODE + ITEMS + "\n最後に設定を保存する。\n\n" + POLITE,
         POLITE
         + "① 鍵を生成する。名前も指定する。\n\nhttps://example.com/\n\n鍵は画面に表示される。",
         POLITE + ITEMS + "- 設定は最後に保存する。予備は要りません。\n",
@@ -264,7 +266,7 @@ def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
 
 
 @pytest.mark.parametrize("mark", ["", "## "])
-@pytest.mark.parametrize(("tips", "verdict"), [(2, "safe"), (3, "hint")])
+@pytest.mark.parametrize(("tips", "verdict"), [(2, "unsafe"), (3, "hint")])
 def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, verdict):
     text = "".join(f"{mark}節電 {n}\n\n{n}番の灯を消灯する。\n\n{POLITE * 2}" for n in range(tips))
     assert set(verdicts(text)) == {verdict}
