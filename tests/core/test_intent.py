@@ -140,6 +140,7 @@ def test_a_slip_without_that_evidence_is_left_to_the_editor(text):
         POLITE + "おすすめはこちらです：\n\n予備の回線を用意する。\n\n" + POLITE,
         POLITE + "定義は次の通りです。\n\n逆を持つ写像を同型と定義する。\n\n" + POLITE,
         POLITE + "↑ 画面で色を選択する。",
+        POLITE + "名前は同じなのに表を結合できない。原因は空白の違いです。",
         POLITE + "原因は電源です。\n-> 電圧が下がり、装置が停止する。",
         POLITE + ":pencil: 名前を登録する。",
         POLITE + "返り値で向きを判定できる（はず）。",
@@ -392,6 +393,12 @@ def test_a_polite_clause_in_a_linked_title_is_left_alone():
 def test_a_text_that_is_all_block_quotes_counts_as_unread(own, unread):
     text = own + "> 結果を表示します。入力は一つです。\n\n" * 2
     assert format_named("markdown").parse(text).unread == unread
+
+
+def test_definitions_that_labels_part_are_not_fixed_one_by_one():
+    flags = "".join(f".. _flag{n}:\n\nflag{n}\n   この値は検査を無効にする。\n\n" for n in range(2))
+    text = POLITE + ITEMS * 6 + "\n次は設定です。\n\n" + flags
+    assert verdicts(text, format="rst") == ["unsafe"] * 2
 
 
 def test_a_lone_item_is_judged_by_the_files_other_lists():

@@ -58,7 +58,8 @@ _ITEMS_FOLLOW = re.compile(
 )
 _CREDIT = re.compile(r"\W*(?:出典|出所|引用元)\s*[:：]|.{0,80}(?:より|から)(?:引用|抜粋|転載)\W*\Z")
 _SUMS_UP = re.compile(
-    r"\A[こそ]れ(?:が|こそ)|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
+    r"\A(?:[こそ]れ(?:が|こそ)|(?:その)?原因は)"
+    r"|という(?:選択|判断|方針|作戦|流れ|仕組み|わけ)[をにで][ぁ-ん]{1,9}[。．]"
 )
 
 # Most adjectives in しい give a feeling, but these five state a fact.
@@ -172,7 +173,10 @@ def gives_credit(text: str) -> bool:
 
 
 def sums_up(text: str) -> bool:
-    """Whether a sentence names what the one before it said: それがコツです, …という作戦です."""
+    """Whether a sentence names what the one before it said: それがコツです, …という作戦です.
+
+    So does one that gives the cause of a symptom: 原因は電源です。
+    """
     return _SUMS_UP.search(text) is not None
 
 

@@ -146,7 +146,7 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - The sentence is a full statement, with a subject, an object or the like. It has no first person,
   opinion, feeling or spoken wording.
 - It is no part of a passage in its style, which the fix would leave half changed. It does not
-  go on from the explanation of a typed item (①) in its style.
+  go on from the explanation of a typed item (①) in its style, or adjoin another list in its style.
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
