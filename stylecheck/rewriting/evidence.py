@@ -5,7 +5,7 @@ evidence: the sentence is an exception among its peers, stands in running prose,
 """
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import Scope, is_ascii
+from stylecheck.formats.blocks import PLACEHOLDER, Scope, is_ascii
 from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.labels import follows_term, has_topic
 from stylecheck.japanese.sentences.splitting import Closing
@@ -53,7 +53,7 @@ class Evidence:
     @property
     def shows_slip(self) -> bool:
         """Whether the sentence deserves a warning."""
-        if self._is_note or self._is_entry or self._is_stock_line:
+        if self._is_note or self._is_entry or self._is_stock_line or self._is_naming:
             return False
         if not self._has_norm or self._is_in_second_style:
             return False
@@ -211,6 +211,17 @@ class Evidence:
         return is_terse or self._sentence.text in self._parts.refrains
 
     @property
+    def _is_naming(self) -> bool:
+        """Whether plain words of a long text name a task, gloss a reference or open as a motto."""
+        sentence = self._sentence
+        if not self._is_plain or self._flow.is_brief:
+            return False
+        if sentence is self._flow.opening:
+            return sentence.own_words.endswith("ない") and not has_topic(sentence.text)
+        is_item = sentence.scope is Scope.LIST
+        return is_item and (self._parts.is_task(sentence) or _glosses_reference(sentence))
+
+    @property
     def _may_have_role(self) -> bool:
         """Whether it stands where a hook, a motto, a heading, a definition or a set-up would."""
         is_long = not self._flow.is_short
@@ -272,6 +283,14 @@ def _follows_term_line(sentence: Sentence) -> bool:
         not (each.link or each.start) and each.end >= len(line.rstrip()) for each in labels[:1]
     )
     return bool(rest) and (is_bold or is_ascii(line) or rest[0].startswith(_DEFINITION_MARKS))
+
+
+def _glosses_reference(sentence: Sentence) -> bool:
+    """Whether an item is a link or a piece of code, a dash, and what is found there."""
+    text, labels = sentence.block.text, sentence.block.labels
+    is_link = bool(labels) and labels[0].link and not labels[0].start
+    end = labels[0].end if is_link else int(text.startswith(PLACEHOLDER))
+    return bool(end) and text[end : end + 3].lstrip().startswith(_DASHES)
 
 
 def _is_all_emphasis(sentence: Sentence) -> bool:

@@ -1,5 +1,6 @@
 """The parts of a document that may have a style of their own, such as a foreword or an excerpt."""
 
+import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable
@@ -25,6 +26,7 @@ _FEWEST_LEADS = 3
 # Any more than this between two paragraphs is a listing or a picture.
 _LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
+_CHECKBOX = re.compile(r"\[[ xX]\] [ *_`\[]*\Z")
 
 
 class Parts:
@@ -37,6 +39,11 @@ class Parts:
         So is a run of paragraphs in the other style that a line of credit follows.
         """
         return id(sentence.block) in self._cited or sentence in self._credited
+
+    def is_task(self, sentence: Sentence) -> bool:
+        """Whether its item has a checkbox. A task keeps its plain name beside a polite report."""
+        start, source = sentence.block.pieces[0].start, self._flow.document.text
+        return _CHECKBOX.search(source, max(start - _LONGEST_MARKUP, 0), start) is not None
 
     @cached_property
     def foreword(self) -> set[Sentence]:
