@@ -4,6 +4,7 @@ One plain sentence among many polite ones is likely to be a slip. Where there ar
 has a use for that style, and no pattern could list all the uses.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -29,7 +30,8 @@ class Peers:
         polite = sum(is_in(each, Style.POLITE) for each in styled)
         self._polite = max(polite, voters.polite)
         self._count = self._polite + max(len(styled) - polite, voters.plain)
-        self._remarks = [each for each in styled if _is_enclosed(each.block.text) or _is_cell(each)]
+        remarks = [each for each in styled if _is_enclosed(each.block.text) or _is_cell(each)]
+        self._remarks = Counter(each.ending.style for each in remarks if each.ending)
         # The first sentences of two items are side by side, whatever explains them.
         # A noun phrase among them keeps a plain one company.
         openings = [each for each in sentences if _opens_item(each)]
@@ -50,7 +52,7 @@ class Peers:
         Nor does a table that did not parse, since a table may have a style of its own.
         """
         other = Style.PLAIN if style is Style.POLITE else Style.POLITE
-        return self.count(other) - sum(is_in(each, other) for each in self._remarks)
+        return self.count(other) - self._remarks[other]
 
     def is_outvoted_by_remarks(self, style: Style) -> bool:
         """Whether the other style leads only through the sentences that show nothing."""
