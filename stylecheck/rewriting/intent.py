@@ -9,7 +9,6 @@ it takes to believe that. Where none of this shows, `evidence.py` decides how su
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
-from itertools import pairwise
 
 from stylecheck.document.document import Document
 from stylecheck.document.sentence import Sentence
@@ -30,7 +29,7 @@ from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.evidence import Evidence
 from stylecheck.rewriting.flow import Flow, closing_marks, is_expository
 from stylecheck.rewriting.parts import Parts
-from stylecheck.rewriting.tallies import Tally, is_in
+from stylecheck.rewriting.tallies import Tally
 from stylecheck.rewriting.voice import Voice, Writer
 
 _LONGEST_CRY = 8
@@ -87,7 +86,7 @@ class Intents:
             is_isolated = evidence.is_isolated
         else:
             return Intent.DELIBERATE
-        if self.stands_apart(sentence) and id(sentence.block) not in self._continuations:
+        if self.stands_apart(sentence) and not self._parts.follows_usual_paragraph(sentence):
             return Intent.UNCLEAR
         is_sure = is_isolated and evidence.is_unambiguous and _is_ordinary(sentence)
         return Intent.SLIP if is_sure else Intent.UNCLEAR
@@ -96,17 +95,7 @@ class Intents:
         """Whether its whole paragraph is against a long body, as a tip or an excerpt may be."""
         if self._is_formal or self._flow.is_brief or sentence.scope is not Scope.BODY:
             return False
-        return id(sentence.block) not in self._usual_paragraphs
-
-    @cached_property
-    def _usual_paragraphs(self) -> set[int]:
-        return {id(each.block) for each in self._flow.body if is_in(each, self._tally.majority)}
-
-    @cached_property
-    def _continuations(self) -> set[int]:
-        """The blocks that go on from running prose, and not from a title, a table or an item."""
-        blocks = pairwise(self._flow.document.prose.blocks)
-        return {id(second) for first, second in blocks if id(first) in self._usual_paragraphs}
+        return not self._parts.is_in_usual_paragraph(sentence)
 
     @cached_property
     def _voice(self) -> Voice:

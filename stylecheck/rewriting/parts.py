@@ -40,6 +40,14 @@ class Parts:
         """
         return id(sentence.block) in self._cited or sentence in self._credited
 
+    def is_in_usual_paragraph(self, sentence: Sentence) -> bool:
+        """Whether its paragraph has a sentence in the majority's style."""
+        return id(sentence.block) in self._usual
+
+    def follows_usual_paragraph(self, sentence: Sentence) -> bool:
+        """Whether it goes on from running prose, and not from a title, a table or an item."""
+        return id(sentence.block) in self._after_usual
+
     def is_task(self, sentence: Sentence) -> bool:
         """Whether its item has a checkbox. A task keeps its plain name beside a polite report."""
         start, source = sentence.block.pieces[0].start, self._flow.document.text
@@ -162,6 +170,16 @@ class Parts:
             for title, section in sections
             if not any(is_in(each, self._flow.tally.majority) for each in section)
         ]
+
+    @cached_property
+    def _usual(self) -> set[int]:
+        usual = self._flow.tally.majority
+        return {id(each.block) for each in self._flow.body if is_in(each, usual)}
+
+    @cached_property
+    def _after_usual(self) -> set[int]:
+        blocks = pairwise(self._flow.document.prose.blocks)
+        return {id(second) for first, second in blocks if id(first) in self._usual}
 
     @cached_property
     def _cited(self) -> set[int]:
