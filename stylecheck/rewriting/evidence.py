@@ -105,7 +105,7 @@ class Evidence:
         """Whether nothing around the sentence would make an editor want to see its fix."""
         if self._heads_item or self._is_among_notes or self._may_be_title:
             return False
-        if self._may_continue_item or self._sentence in self._parts.split_items:
+        if self._may_continue_item:
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):

@@ -26,9 +26,6 @@ class Lists:
 
     def target(self, scope: Scope, sentences: list[Sentence], *, explains: bool) -> Target:
         """The target of the sentences that open the items, or of those that explain them."""
-        # A picture or a listing often cuts a step off from the rest of its list.
-        if scope is Scope.LIST and len(sentences) == 1 and self._are_polite:
-            return Target(Style.POLITE, Basis.MAJORITY, self._total, needs_full_stop=True)
         peers = self._peers(sentences, explains)
         target = self._by_majority(peers, is_whole=len(peers) == len(sentences))
         is_bound = target.basis is Basis.MAJORITY
@@ -65,16 +62,6 @@ class Lists:
     @cached_property
     def _openings(self) -> Tally:
         return Tally.of(s for each in self._lists for s in _stopped(each) if not s.explains)
-
-    @cached_property
-    def _total(self) -> Tally:
-        return Tally.total([Tally.of(each) for each in self._lists])
-
-    @property
-    def _are_polite(self) -> bool:
-        polite, plain = self._total
-        is_clear = polite >= _CLEAR_MAJORITY_OF_ALL_LISTS * max(plain, 1)
-        return is_clear and self._style is Style.POLITE
 
     def _peers(self, sentences: list[Sentence], explains: bool) -> list[Sentence]:
         """The sentences of a list that are judged together.

@@ -100,22 +100,6 @@ class Parts:
         return {each for run in runs if run[0] in introduced for each in run}
 
     @cached_property
-    def split_items(self) -> set[Sentence]:
-        """Items in one style that follow each other, although markup puts them in two lists.
-
-        In reStructuredText, a label before each definition makes a list of every one.
-        """
-        return {
-            each
-            for first, second in pairwise(self._flow.own_words)
-            if first.scope is second.scope is Scope.LIST
-            and first.group != second.group
-            and first.ending
-            and is_in(second, first.ending.style)
-            for each in (first, second)
-        }
-
-    @cached_property
     def proofs(self) -> set[Sentence]:
         return typed_proofs(self._flow.own_words)
 

@@ -403,14 +403,25 @@ def test_a_text_that_is_all_block_quotes_counts_as_unread(own, unread):
 def test_definitions_that_labels_part_are_not_fixed_one_by_one():
     flags = "".join(f".. _flag{n}:\n\nflag{n}\n   この値は検査を無効にする。\n\n" for n in range(2))
     text = POLITE + ITEMS * 6 + "\n次は設定です。\n\n" + flags
-    assert verdicts(text, format="rst") == ["unsafe"] * 2
+    assert verdicts(text, format="rst") == ["hint"] * 2
 
 
 def test_a_lone_item_is_judged_by_the_files_other_lists():
     lone = "\n次へ進みます。\n\n1. 最後に設定を保存する。\n"
-    assert verdicts(POLITE + ITEMS * 2 + lone) == ["safe"]
     assert verdicts(POLITE + ITEMS + lone) == ["hint"]
     assert verdicts(POLITE + lone) == []
+
+
+def test_a_lone_item_may_head_the_paragraphs_after_it():
+    text = POLITE + ITEMS * 2 + "\n次は買い物です。\n\n* 先に予算を確認する。\n\n独断は避けます。\n"
+    assert verdicts(text) == ["hint"]
+
+
+def test_a_footnote_in_its_own_style_is_doubted_as_a_whole():
+    notes = "".join(f"[^{n}]: 記録は毎日残ります。\n\n" for n in range(9))
+    text = POLITE + "".join(f"[^{n}]" for n in range(10)) + "\n\n" + notes + "[^9]: "
+    assert verdicts(text + "痕跡には宛先が該当する。") != ["hint"]
+    assert verdicts(text + "痕跡には宛先が該当する。照合すれば一致を検出できる。") == ["hint"] * 2
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ A sentence is judged by its final predicate.
 | --- | --- |
 | Body, with admonitions, alerts and `<details>` | the body's majority; a tie is polite |
 | A list | its own majority, if that is clear |
-| A list of one sentence | a polite body, if the file's lists are polite by five to one |
+| A list of one sentence | the body, as a hint, if the file's other lists keep to it |
 | The odd items of a list with no clear style | the body, as a hint |
 | Footnotes | their own majority, if that is clear |
 | Headings, table cells | nothing |
@@ -135,7 +135,8 @@ body turns plain in other words than a manual's.
 A paragraph that is all in the other style may be a tip, a caption or an excerpt. If one such
 paragraph of a long text is a hint, they all are. So is a section of a long text that has nothing in
 the usual style, since it may state a symptom or a goal. A majority that rests on the rows of a
-table that did not parse gives only hints.
+table that did not parse gives only hints. If an item or a footnote is all in the other style and one
+of its sentences is a hint, the rest of it is too.
 
 Under the style `dearu`, and in a list or table that is given a style, no such evidence is needed.
 
@@ -146,7 +147,7 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - The sentence is a full statement, with a subject, an object or the like. It has no first person,
   opinion, feeling or spoken wording.
 - It is no part of a passage in its style, which the fix would leave half changed. It does not
-  go on from the explanation of a typed item (①) in its style, or adjoin another list in its style.
+  go on from the explanation of a typed item (①) in its style.
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.

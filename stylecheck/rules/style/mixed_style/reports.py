@@ -14,7 +14,7 @@ from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.intent import Intent, Intents
 from stylecheck.rewriting.rewriter import restyle
 from stylecheck.rewriting.suggestions import Suggestion
-from stylecheck.rewriting.tallies import Basis, Target
+from stylecheck.rewriting.tallies import Basis, Target, is_in
 from stylecheck.rewriting.targets import Targets
 from stylecheck.rules.rule import Context, Options, Report
 from stylecheck.text.edits import apply_edits
@@ -44,22 +44,35 @@ def reports(suspects: list[tuple[Sentence, int]], context: Context[Options]) -> 
             report = sentence.ending and _report_ending(sentence, sentence.ending, target, targets)
         if report:
             found.append(_weighed(report, target, intents, targets))
-    found = _doubted_together(found, intents)
+    apart = [each for each in found if intents.stands_apart(each.sentence)]
+    found = _doubted_together(found, apart)
     for _, group in groupby(found, lambda report: id(report.sentence.block)):
-        yield from _fixed_together(list(group))
+        paragraph = list(group)
+        if _is_item_in_own_style(paragraph[0].sentence, targets):
+            paragraph = _doubted_together(paragraph, paragraph)
+        yield from _fixed_together(paragraph)
 
 
-def _doubted_together(found: list[Report], intents: Intents) -> list[Report]:
-    """A writer who may have meant one whole paragraph in the other style may mean them all."""
-    apart = {each.sentence for each in found if intents.stands_apart(each.sentence)}
-    if not any(each.debatable for each in found if each.sentence in apart):
+def _doubted_together(found: list[Report], alike: list[Report]) -> list[Report]:
+    """A writer who may have meant one of the switches that are `alike` may mean them all."""
+    if not any(each.debatable for each in alike):
         return found
+    doubted = {each.sentence for each in alike}
     return [
         each._replace(suggestions=_unsafe(each.suggestions), debatable=True)
-        if each.sentence in apart
+        if each.sentence in doubted
         else each
         for each in found
     ]
+
+
+def _is_item_in_own_style(sentence: Sentence, targets: Targets) -> bool:
+    """Whether it is in an item or a footnote that has nothing in the style of the others."""
+    target = targets.of(sentence)
+    if sentence.scope is Scope.BODY or target.basis is not Basis.MAJORITY:
+        return False
+    together = targets.document.sentences_of(sentence.block)
+    return not any(is_in(each, target.style.broad) for each in together)
 
 
 def _fixed_together(paragraph: list[Report]) -> Iterator[Report]:
