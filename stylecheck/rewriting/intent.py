@@ -134,6 +134,8 @@ class Intents:
             return True
         if sentence in self._parts.proofs or is_marked_as_note(sentence.text):
             return True
+        if sentence in self._parts.inline_steps:
+            return True
         if tone.is_hedged(closing_marks(sentence)) or is_placeholder(sentence.own_words):
             return True
         if after and (tone.sums_up(after.text) or continues_sentence(after.text)):

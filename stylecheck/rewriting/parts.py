@@ -26,6 +26,7 @@ _FEWEST_LEADS = 3
 # Any more than this between two paragraphs is a listing or a picture.
 _LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
+_STEP_NUMBER = re.compile(r"(?:\A|[。．、，:：] ?)(?:[(（][0-9０-９a-z][)）]|[①-⑨])")
 _CHECKBOX = re.compile(r"\[[ xX]\] [ *_`\[]*\Z")
 
 
@@ -98,6 +99,16 @@ class Parts:
         }
         runs = (run for run in self._odd_runs if is_in(run[0], Style.PLAIN))
         return {each for run in runs if run[0] in introduced for each in run}
+
+    @cached_property
+    def inline_steps(self) -> set[Sentence]:
+        """The rest of each paragraph from where it numbers its sentences: (1) 測る。(2) 切る。"""
+        steps: set[Sentence] = set()
+        for _, group in groupby(self._flow.body, lambda each: id(each.block)):
+            paragraph = list(group)
+            if len(numbers := list(_STEP_NUMBER.finditer(paragraph[0].block.text))) > 1:
+                steps.update(each for each in paragraph if each.span.words_end > numbers[0].end())
+        return steps
 
     @cached_property
     def proofs(self) -> set[Sentence]:

@@ -504,3 +504,21 @@ def test_lone_slips_stay_warnings_however_many_a_long_text_has():
 def test_a_mixed_paragraph_is_a_warning_beside_any_amount_of_code():
     text = "同期は毎時です。結果は画面に出ます。転送には専用の回線を使う。"
     assert verdicts(text + CODE) == verdicts(text) != ["hint"]
+
+
+@pytest.mark.parametrize(
+    "paragraph",
+    [
+        "手順は簡単です。(1) 板の長さを測定する。(2) 板に印を付けます。",
+        "板ごとに、①長さを測ります。反りは定規で確認する。②印を付けます。",
+        "板は朝に切ります。端材は種類ごとに保管する。つまり、棚が必要です。",
+        "板は朝に切ります。端材は種類ごとに保管する。これには棚が必要です。",
+    ],
+)
+def test_a_step_or_a_plan_inside_a_paragraph_is_a_hint(paragraph):
+    assert verdicts(POLITE + paragraph) == ["hint"]
+
+
+def test_a_sentence_before_the_numbered_steps_is_no_step():
+    paragraph = "板は二枚です。手順は自動で記録される。(1) 長さを測ります。(2) 印を付けます。"
+    assert verdicts(POLITE + paragraph) == ["safe"]

@@ -185,6 +185,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | An exclaimed plain sentence, or one that was announced | 基準はこうです。足りるなら足さない。 |
 | What fills in TL;DR, a key in bold or a recurring title | `**目的**` 違反を監視する。 |
 | A request, thanks or question to the reader | 付録を参照してください。 |
+| Plain steps that a paragraph numbers | (1) 長さを測る。(2) 印を付ける。 |
 | The odd sentence of a list with no clear majority | |
 | In a long text, a plain task or a gloss on a reference | `- [x] 版を公開する。` |
 | A symptom before its cause, or a motto that opens a long text | 表を結合できない。原因は… |
