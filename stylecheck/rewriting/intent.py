@@ -206,7 +206,7 @@ def _is_set_off(sentence: Sentence) -> bool:
 
 
 def _is_ordinary(sentence: Sentence) -> bool:
-    """Whether it has no emphasis, opinion or feeling of its own."""
+    """Whether it is no note, and has no emphasis, opinion or feeling of its own."""
     span = sentence.span
     label = sentence.block.label_around(span.words_end)
     if label and label.start <= span.start:
@@ -215,4 +215,7 @@ def _is_ordinary(sentence: Sentence) -> bool:
     if _exclamations(sentence) > (sentence.scope is Scope.BODY):
         return False
     words = sentence.own_words
+    # An editor ends such a note at its noun (予約は不要), and does not write である.
+    if sentence.scope is Scope.LIST and span.closing is not Closing.STOP and words.endswith("です"):
+        return False
     return not (tone.is_personal(words) or tone.ends_in_feeling(words))

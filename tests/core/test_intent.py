@@ -522,3 +522,9 @@ def test_a_step_or_a_plan_inside_a_paragraph_is_a_hint(paragraph):
 def test_a_sentence_before_the_numbered_steps_is_no_step():
     paragraph = "板は二枚です。手順は自動で記録される。(1) 長さを測ります。(2) 印を付けます。"
     assert verdicts(POLITE + paragraph) == ["safe"]
+
+
+def test_a_note_in_desu_is_not_made_to_end_in_dearu_unseen():
+    notes = "\n- 窓を開ける\n- 床を掃く\n- 机を拭く\n- 鍵を掛ける\n"
+    assert verdicts(PLAIN + notes + "- 事前の予約は不要です\n") == ["unsafe"]
+    assert verdicts(PLAIN + notes + "- 最後に記録を保存します\n") == ["safe"]

@@ -135,8 +135,8 @@ body turns plain in other words than a manual's.
 A paragraph that is all in the other style may be a tip, a caption or an excerpt. If one such
 paragraph of a long text is a hint, they all are. So is a section of a long text that has nothing in
 the usual style, since it may state a symptom or a goal. A majority that rests on the rows of a
-table that did not parse gives only hints. If an item or a footnote is all in the other style and one
-of its sentences is a hint, the rest of it is too.
+table that did not parse gives only hints. If an item or a footnote is all in the other style and
+one of its sentences is a hint, the rest of it is too.
 
 Under the style `dearu`, and in a list or table that is given a style, no such evidence is needed.
 
@@ -151,6 +151,7 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
+- An item that ends in です has a full stop. Without one, an editor may drop the です.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
 - In a file that an override sets to `auto`, it is not in the style of the rest of the project.
