@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+EDICT ?= /usr/share/edict/edict
 EDITORS := build/editors
 NODE_MODULES := vscode-client/node_modules/.package-lock.json
 
@@ -48,14 +49,16 @@ corpora: .venv/installed-dev
 	$(BIN)/python -m stylecheck_training.corpora $(if $(CLONES),--clones "$(CLONES)")
 
 # Each run resumes where it stopped. The shipped weights are replaced only once all have finished.
+models: REGISTER = training/configs/register.toml --set 'data.dictionary="$(EDICT)"'
 models: corpora
+	@test -f "$(EDICT)" || { echo "$(EDICT) is missing: install Debian's edict, or set EDICT" >&2; exit 1; }
 	$(BIN)/stylecheck train predictor training/configs/predictor.toml
 	$(BIN)/stylecheck export runs/predictor build/lstm
 	$(BIN)/stylecheck train predictor training/configs/predictor-rivals.toml
 	$(BIN)/stylecheck export runs/predictor-rivals build/lstm-rivals
 	$(BIN)/stylecheck train predictor training/configs/predictor-clause.toml
-	$(BIN)/stylecheck train register training/configs/register.toml
-	$(BIN)/stylecheck train register training/configs/register.toml --run-dir runs/register-refined \
+	$(BIN)/stylecheck train register $(REGISTER)
+	$(BIN)/stylecheck train register $(REGISTER) --run-dir runs/register-refined \
 		--set 'start-from="runs/register"' --set data.share=0.3 \
 		--set training.steps=1000 --set training.learning-rate=0.0015
 	$(BIN)/stylecheck export runs/predictor-clause stylecheck/models/weights

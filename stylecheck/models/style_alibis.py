@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.japanese.words.names import readings
+from stylecheck.models.style_screen import PREFIXES, SUFFIX
 
 _KANJI = re.compile("[一-鿿]")
 _JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
@@ -32,8 +33,10 @@ def is_ordinary(text: str, words: Sequence[Morpheme], start: int, end: int) -> b
         return True
     if len(covered) == 1:
         return _is_old_verb(covered[0])
-    # A clue that takes in only a piece of a long word, and of its neighbour, is an accident.
     first, last = covered[0], covered[-1]
+    if first.surface in PREFIXES or last.surface == SUFFIX:
+        return False
+    # A clue that takes in only a piece of a long word, and of its neighbour, is an accident.
     return (first.start < start and _is_known(first)) or (end < last.end and _is_known(last))
 
 

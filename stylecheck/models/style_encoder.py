@@ -19,6 +19,7 @@ from stylecheck.models.style_input import (
     UNKNOWN,
     Register,
     features,
+    is_doubled,
     own_words,
     runs_of,
 )
@@ -79,7 +80,7 @@ class Encoding(NamedTuple):
         if self.words[last].pos == "感動詞" and is_among_hiragana:
             return True
         is_cut = any(at and _INSIDE_A_WORD.match(text, at - 1) for at in (start, end))
-        return is_cut or (first == last and bool(_KANJI_BEFORE_KATAKANA.match(text, start)))
+        return is_cut or (first == last and bool(_KANJI_BEFORE_KATAKANA.match(text, end - 1)))
 
     def _is_name(self, first: int, last: int) -> bool:
         """Before a copula, a noun that is a name or is not in the dictionary says what a thing is
@@ -90,8 +91,8 @@ class Encoding(NamedTuple):
         if has_title or is_stage_name(self.words, last):
             return True
         are_names = all(w.subpos == "固有名詞" or (w.pos == "名詞" and not w.usage) for w in words)
-        is_conjugated = _HIRAGANA.search(self.text, start, end)
-        return are_names and not is_conjugated and self.text.startswith(_COPULAS, end)
+        describes = _HIRAGANA.search(self.text, start, end) or is_doubled(self.text[start:end])
+        return are_names and not describes and self.text.startswith(_COPULAS, end)
 
 
 class StyleEncoder:

@@ -77,12 +77,16 @@ def features(word: Morpheme) -> tuple[str, ...]:
     )
 
 
+def is_doubled(spelling: str) -> bool:
+    return spelling[: len(spelling) // 2] * 2 == spelling
+
+
 def _origin(word: Morpheme) -> str:
     """Tell a loanword from a doubled sound (グダグダ) and a drawn-out one (ビミョー)."""
     surface = word.surface
     if "-" in word.lemma:
         return "loanword"
-    if surface[: len(surface) // 2] * 2 == surface:
+    if is_doubled(surface):
         return "doubled"
     return "drawn out" if "ー" in surface and "ー" not in word.lemma else ""
 

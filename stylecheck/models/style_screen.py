@@ -29,12 +29,17 @@ KATAKANA_WORD = "[ァ-ヶ](?<![ァ-ヶー].)[ァ-ヶー]{1,4}+"
 _OTHER_WORDS = "いた[しだ]|いず|くだ|くらい|らし|ついて|みた"
 _CONJUGATED = f"(?!{_OTHER_WORDS})(?:[いくつてみむらりるれっ]|かっ|けれ)"
 _DESCRIBES = "(?=だ|で[すし、，]|な[^どら])|(?<=ー)(?=[でに])"
+PREFIXES, SUFFIX = ("爆", "激", "鬼"), "厨"
 COINAGES = (
     # This is a katakana stem (ラグい), or a short word that describes (グダグダです, テキトーに).
     re.compile(f"({KATAKANA_WORD}(?:{_CONJUGATED}|{_DESCRIBES}))"),
     # These are verbs that were made from a noun in kanji (沼った, 事故る).
     re.compile("っ(?<=([^\0-ヿ]っ))"),
     re.compile("る(?<=([^\0-ヿ]る))"),
+    # These affixes go on making new words (爆買い, 課金厨, どんくさい).
+    re.compile(f"([{''.join(PREFIXES)}][ぁ-ヶ一-鿿])"),
+    re.compile(f"{SUFFIX}(?<=(.{SUFFIX}))"),
+    re.compile("くさ(?<=(..くさ))[いくか]"),
 )
 """The first group of each is the word. They start with a literal or a set to be quick to search."""
 

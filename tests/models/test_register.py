@@ -13,9 +13,10 @@ from stylecheck.document.settings import Settings
 from stylecheck.engine.inspection import Inspection
 from stylecheck.formats import format_named
 from stylecheck.models.files import SHIPPED, ModelName
+from stylecheck.models.style_alibis import is_ordinary
 from stylecheck.models.style_encoder import Encoding, StyleEncoder, style_scores
 from stylecheck.models.style_input import Register, own_words
-from stylecheck.models.style_screen import FILENAME, load_screen
+from stylecheck.models.style_screen import FILENAME, Screen, load_screen
 from stylecheck.text.errors import StylecheckError
 
 POLITE = "設定は自動で保存されます。\n\n履歴は一覧で確認できます。\n\n手数料は不要です。\n\n"
@@ -99,6 +100,10 @@ def test_a_hint_underlines_the_words_and_names_the_leaning(sentence, words, lean
         "位相は2π・ω・tで表します。",
         "顔文字の(・ω・)は口に文字を使います。",
         "値はレジスタから読みだす。",
+        "陛下のお気持ち表明がありました。",
+        "この力士は、速攻や寄り切りが得意です。",
+        "患者は全身やけどで入院しました。",
+        "店にトラックがつっこんだ事故です。",
         "A double consonant no longer gives ッ instead of っ",
     ],
 )
@@ -226,6 +231,10 @@ def test_the_model_must_be_sure(monkeypatch, casual, reported):
         ("名物なのだとか。", "と", False),
         ("ヌポさんが来る。", "ヌポ", False),
         ("超かわいい。", "超", True),
+        ("希ガスを使う。", "希", False),
+        ("客が逆ギレする。", "逆ギレ", True),
+        ("会場はヌポラです。", "ヌポラ", False),
+        ("動きがヌポヌポです。", "ヌポヌポ", True),
     ],
 )
 def test_a_part_of_a_word_is_never_blamed(text, blamed, whole):
@@ -283,11 +292,22 @@ def test_a_formal_document_loads_no_model_even_for_a_listed_word(slip):
         ("画面がヌポくなります。", "ヌポく"),
         ("動きがヌポヌポです。", "ヌポヌポ"),
         ("作業が樽った。", "樽っ"),
+        ("利用者が爆湧きした。", "爆湧"),
+        ("樽厨が集まる。", "樽厨"),
+        ("動きがぬぽくさい。", "ぬぽくさ"),
     ],
 )
 def test_the_screen_suspects_a_coined_word_that_it_has_never_seen(sentence, suspect):
     suspects = [sentence[start:end] for start, end in load_screen(None).suspects(sentence)]
     assert suspect in suspects if suspect else not suspects
+
+
+@pytest.mark.parametrize(
+    ("sentence", "affix"), [("客が爆買いする。", "爆"), ("型安全厨が来る。", "厨")]
+)
+def test_an_affix_is_no_accident_beside_a_long_word(sentence, affix):
+    suspects = [each for each in Screen().suspects(sentence) if affix in sentence[slice(*each)]]
+    assert [is_ordinary(sentence, own_words(sentence), *each) for each in suspects] == [False]
 
 
 def test_the_encoder_may_blame_only_what_the_screen_suspects(monkeypatch):

@@ -15,8 +15,10 @@ from stylecheck.models.style_input import Register, own_words
 from stylecheck.models.style_screen import Screen
 from stylecheck.rules.style.register import phrasebook
 from stylecheck_training.register.config import Corpus, Screening
+from stylecheck_training.register.dictionary import dictionary_wordings
 from stylecheck_training.register.labels import Labeller
 from stylecheck_training.register.lexicon import Lexicon
+from stylecheck_training.register.respelling import respelt_wordings
 from stylecheck_training.register.samples import sample_of
 from stylecheck_training.register.screen import fit_screen
 from stylecheck_training.register.twins import make_twins, read_written
@@ -89,6 +91,39 @@ def test_a_spelling_marks_chat_but_a_topic_does_not():
     chat = [own_words("夜は寝苦しいし、焼き芋もキツい。")] * 3
     lexicon = Lexicon([own_words("夜は値を保存する。")] * 3, chat)
     assert [word.surface for word in chat[0] if lexicon.is_telling(word)] == ["キツい"]
+
+
+DICTIONARY = """\
+ポヨる /(v5r,vi) (sl) to bounce idly/
+ぽよ /(n) (sl) a bounce/
+ぽよ勢 [ぽよぜい] /(n) (net-sl) those who bounce/
+歩夜い [ぽよよい] /(adj-i) (uk) (ksb:) bouncy/
+ぽよ台 [ぽよだい] /(n) (1) trampoline/(n) (2) (sl) soft bed/
+ぽよご飯 [ぽよごはん] /(n) (col) soft rice/
+ポヨムシ /(n) (sl) a beetle (Poyo mollis)/
+ぽよ球 [ぽよだま] /(n) (baseb) (sl) slow ball/
+ぽよ板 [ぽよいた] /(n) (sl) springboard/
+"""
+
+
+def test_a_dictionary_supplies_the_words_that_are_only_ever_casual(tmp_path):
+    path = tmp_path / "edict"
+    path.write_text(DICTIONARY, encoding="euc_jp")
+    wordings = list(dictionary_wordings(path, "選手はぽよ板から飛び込む。"))
+    assert {each.casual: each.rule.style for each in wordings} == {
+        "ポヨる": "chat",
+        "ぽよ勢": "net",
+        "歩夜い": "kansai",
+        "ぽよよい": "kansai",
+    }
+    [twin] = make_twins(["名前を入力しました"], wordings[:1], 1.0, Random(0))
+    assert twin.casual == "名前をポヨりました"
+
+
+def test_a_word_is_respelt_unless_formal_text_spells_it_so():
+    words = own_words("丈夫な靴で狭い道を歩くと、値が外れてシンプルな図が崩れる。")
+    respelt = {each.casual for each in respelt_wordings(words, "値がハズれる。")}
+    assert respelt == {"ジョウブ", "ジョーブ", "セマい", "アルく", "クズれる"}
 
 
 def test_the_tables_do_not_list_the_unseen_words():
@@ -183,6 +218,13 @@ def test_a_team_can_teach_the_rule_its_own_slang(toy):
         text, select=["register"], settings=Settings(model_dir=Path("models"))
     )
     assert text[hint.start : hint.end] == "ぽよぽよ"
+
+
+def test_a_missing_dictionary_is_named(toy):
+    command = "train register toy.toml --set data.dictionary='edict'"
+    result = CliRunner().invoke(main, command.split())
+    assert result.exit_code == 2
+    assert "edict: cannot read the dictionary" in result.output
 
 
 def test_only_the_second_pass_learns_the_unseen_words(toy):

@@ -25,6 +25,8 @@ class Data(Section):
     corpora: list[Corpus]
     wording: list[Path]
     """The rules that make casual twins of formal sentences."""
+    dictionary: Path | None = None
+    """EDICT's file. The words that it marks as slang or dialect make twins too."""
     twins: PositiveFloat = 1.0
     """Scales the number of twins that each rule asks for."""
     share: PositiveFloat = 1.0

@@ -13,9 +13,11 @@ from stylecheck.text.edits import apply_edits
 from stylecheck_training.adnet.data import japanese_sentences
 from stylecheck_training.corpora.splits import split_of
 from stylecheck_training.register.config import Corpus, Data
+from stylecheck_training.register.dictionary import dictionary_wordings
 from stylecheck_training.register.labels import Labeller, Mark, final_ending, formal_style
 from stylecheck_training.register.lexicon import Lexicon
 from stylecheck_training.register.notes import make_notes
+from stylecheck_training.register.respelling import respelt_wordings
 from stylecheck_training.register.samples import Example, Sample, sample_of
 from stylecheck_training.register.twins import Twin, make_twins, read_written
 from stylecheck_training.register.wording import read_wordings
@@ -40,8 +42,13 @@ class Examples:
         chat = self._first(lambda each: each.path in chats)
         self.lexicon = Lexicon(map(own_words, formal), map(own_words, chat))
         listed = list(chain.from_iterable(map(read_wordings, data.wording)))
+        edited = "\n".join(self.edited_text())
+        listed += dictionary_wordings(data.dictionary, edited) if data.dictionary else ()
         self.labeller = Labeller(listed, self.lexicon, "\n".join(formal))
-        self.wordings = list(self.lexicon.coined(listed, self.rng))
+        self.wordings = [
+            *self.lexicon.coined(listed, self.rng),
+            *respelt_wordings(self.lexicon.familiar_words(), edited),
+        ]
         self.ordinary = list(self.lexicon.ordinary_wordings(self.rng))
 
     def of_split(self, split: str, share: float = 1.0) -> list[Example]:
@@ -104,7 +111,7 @@ class Examples:
         words = (re.escape(_folded(change.casual)) for twin in twins for change in twin.changes)
         # A verb that is marked with its ending, as 沼っ is, is held out in all its forms.
         in_any_form = (re.sub(r"[るっ]\Z", "[らりるれろっ]", word) for word in words)
-        return re.compile("|".join(in_any_form) or "(?!)")
+        return re.compile("|".join(in_any_form).replace("ー", "[ーう]") or "(?!)")
 
     def _shuffled(self, corpus: Corpus) -> list[str]:
         texts = dict.fromkeys(japanese_sentences(corpus.path, posts=not corpus.edited))

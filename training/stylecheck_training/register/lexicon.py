@@ -36,7 +36,8 @@ Key = tuple[str, str]
 
 class Lexicon:
     def __init__(self, formal: Iterable[list[Morpheme]], chat: Iterable[list[Morpheme]]) -> None:
-        self._formal, self._chat = _counts(formal), _counts(chat)
+        self._words: dict[Key, Morpheme] = {}
+        self._formal, self._chat = self._counts(formal), self._counts(chat)
         scale = self._chat.total() / max(self._formal.total(), 1)
         self._telling = {
             key
@@ -51,6 +52,10 @@ class Lexicon:
 
     def is_familiar(self, word: Morpheme) -> bool:
         return self._formal[word.base, word.pos] >= _FAMILIAR and word.subpos != "終助詞"
+
+    def familiar_words(self) -> Iterator[Morpheme]:
+        """Yield one use of each familiar word."""
+        return filter(self.is_familiar, self._words.values())
 
     def ordinary_wordings(self, rng: Random) -> Iterator[Wording]:
         """Put rare words of edited prose in the places where twins have slang.
@@ -83,9 +88,13 @@ class Lexicon:
             for stem in rng.sample(stems, min(len(stems), wording.rule.twins)):
                 yield wording._replace(rule=once, casual=wording.casual.replace(_COINED, stem))
 
-
-def _counts(sentences: Iterable[list[Morpheme]]) -> Counter[Key]:
-    return Counter((word.base, word.pos) for words in sentences for word in words)
+    def _counts(self, sentences: Iterable[list[Morpheme]]) -> Counter[Key]:
+        counts: Counter[Key] = Counter()
+        for words in sentences:
+            keys = [(word.base, word.pos) for word in words]
+            counts.update(keys)
+            self._words.update(zip(keys, words, strict=True))
+        return counts
 
 
 def _is_more_than_a_topic(base: str, pos: str) -> bool:
