@@ -12,8 +12,7 @@ from unicodedata import normalize
 
 from stylecheck.models.style_input import Register
 from stylecheck.text.errors import StylecheckError
-from stylecheck.text.word_search import WordSearch
-from stylecheck_training.register.wording import Rule, Wording
+from stylecheck_training.register.wording import Rule, Wording, unused_in
 
 _ENTRY = re.compile(r"(?P<headword>\S+) (?:\[(?P<reading>\S+)\] )?/(?P<senses>.+)/")
 _LATER_SENSE = re.compile(r"/(?=(?:\([^()]*\) )*\(\d+\) )")
@@ -61,17 +60,14 @@ class Sense(NamedTuple):
 
 def dictionary_wordings(path: Path, formal_text: str) -> Iterator[Wording]:
     """Yield the words that are casual in every sense, and that `formal_text` never uses."""
-    casual = {
-        word: senses
-        for word, senses in _senses_by_spelling(path).items()
-        if all(sense.style for sense in senses)
-        and _JAPANESE.fullmatch(word)
-        and _TELLING.fullmatch(word)
-    }
-    used = {word for _, word in WordSearch(casual).find(formal_text)}
-    for word, (first, *_) in casual.items():
-        if word not in used and first.style:
-            yield from _wordings(word, first.style, first.tags)
+    wordings = [
+        wording
+        for word, (first, *others) in _senses_by_spelling(path).items()
+        if first.style and all(sense.style for sense in others)
+        if _JAPANESE.fullmatch(word) and _TELLING.fullmatch(word)
+        for wording in _wordings(word, first.style, first.tags)
+    ]
+    return unused_in(formal_text, wordings)
 
 
 def _senses_by_spelling(path: Path) -> dict[str, list[Sense]]:

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator
 from stylecheck.japanese.words.kana import to_katakana
 from stylecheck.japanese.words.morphology import Morpheme
 from stylecheck.models.style_input import Register
-from stylecheck.text.word_search import WordSearch
-from stylecheck_training.register.wording import Rule, Wording
+from stylecheck_training.register.wording import Rule, Wording, unused_in
 
 _SLOTS = {
     "動詞": Rule(style=Register.CHAT, mode="verb", twins=5, words=""),
@@ -25,8 +24,7 @@ _LONG_VOWEL = re.compile("(?<=[オコゴソゾトドノホボポモヨョロユ�
 def respelt_wordings(words: Iterable[Morpheme], formal_text: str) -> Iterator[Wording]:
     """Respell each word, unless `formal_text` spells it so too, as it does ズレる and キレイ."""
     rules = {spelling: rule for word in words for spelling, rule in _spellings(word)}
-    used = {spelling for _, spelling in WordSearch(rules).find(formal_text)}
-    return (Wording(rule, each, None, ()) for each, rule in rules.items() if each not in used)
+    return unused_in(formal_text, [Wording(rule, each, None, ()) for each, rule in rules.items()])
 
 
 def _spellings(word: Morpheme) -> Iterator[tuple[str, Rule]]:

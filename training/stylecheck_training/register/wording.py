@@ -11,6 +11,7 @@ from pydantic import PositiveInt
 from stylecheck.japanese.words.conjugation import Stems, stems_of
 from stylecheck.japanese.words.morphology import Morpheme, tokenize
 from stylecheck.models.style_input import Register
+from stylecheck.text.word_search import WordSearch
 from stylecheck_training.rule_files import WordsRule, read_rule_lines
 
 _NO_REWRITE, _NOTHING = "?", "-"
@@ -177,6 +178,12 @@ def _stems(base: str) -> Stems | None:
     """The dictionary lacks most slang verbs, so their class is read from their spelling."""
     kind = "サ行変格" if base.endswith("する") else "下一段" if _ICHIDAN.search(base) else "五段"
     return stems_of(tokenize("する")[0]._replace(conjugation=kind, lemma=base, base=base))
+
+
+def unused_in(formal_text: str, wordings: list[Wording]) -> Iterator[Wording]:
+    """Leave out the wordings that formal text has too."""
+    used = {each for _, each in WordSearch(w.casual for w in wordings).find(formal_text)}
+    return (wording for wording in wordings if wording.casual not in used)
 
 
 def read_wordings(path: Path) -> Iterator[Wording]:
