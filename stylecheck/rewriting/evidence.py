@@ -57,6 +57,8 @@ class Evidence:
             return False
         if not self._has_norm or self._is_in_second_style:
             return False
+        if self._may_be_step and len(self._parts.actions) > 1:
+            return False
         if self._voice is Voice.IMPERSONAL:
             return self._slips_in_manual
         return self._slips_in_personal_text
@@ -105,7 +107,7 @@ class Evidence:
         """Whether nothing around the sentence would make an editor want to see its fix."""
         if self._heads_item or self._is_among_notes or self._may_be_title:
             return False
-        if self._may_continue_item:
+        if self._may_continue_item or (self._may_be_step and not self._flow.is_brief):
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
@@ -220,6 +222,18 @@ class Evidence:
             return sentence.own_words.endswith("ない") and not has_topic(sentence.text)
         is_item = sentence.scope is Scope.LIST
         return is_item and (self._parts.is_task(sentence) or _glosses_reference(sentence))
+
+    @property
+    def _may_be_step(self) -> bool:
+        """Whether a plain action with no topic has a listing, or a paragraph, to itself.
+
+        Polite text gives its steps and examples so: 次の命令を実行する。
+        """
+        sentence = self._sentence
+        if not (self._is_body and sentence in self._parts.actions) or has_topic(sentence.text):
+            return False
+        is_paragraph = not (self._before or self._after or self._flow.is_brief)
+        return is_paragraph or self._parts.leads_into_listing(sentence)
 
     @property
     def _may_have_role(self) -> bool:

@@ -13,6 +13,7 @@ from stylecheck.formats.blocks import Block, Scope
 from stylecheck.formats.collector import is_all_emphasis
 from stylecheck.formats.roles import names_an_abstract
 from stylecheck.japanese.sentences import tone
+from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.flow import Flow
 from stylecheck.rewriting.tallies import is_in
@@ -48,6 +49,10 @@ class Parts:
     def follows_usual_paragraph(self, sentence: Sentence) -> bool:
         """Whether it goes on from running prose, and not from a title, a table or an item."""
         return id(sentence.block) in self._after_usual
+
+    def leads_into_listing(self, sentence: Sentence) -> bool:
+        """Whether code or a picture comes straight after it."""
+        return sentence in self._before_listings
 
     def is_task(self, sentence: Sentence) -> bool:
         """Whether its item has a checkbox. A task keeps its plain name beside a polite report."""
@@ -109,6 +114,13 @@ class Parts:
             if len(numbers := list(_STEP_NUMBER.finditer(paragraph[0].block.text))) > 1:
                 steps.update(each for each in paragraph if each.span.words_end > numbers[0].end())
         return steps
+
+    @cached_property
+    def actions(self) -> set[Sentence]:
+        """The plain sentences and notes that say what to do: 鍵を選ぶ。 鍵を登録。"""
+        plain = (each for each in self._flow.own_words if not is_in(each, Style.POLITE))
+        stopped = (each for each in plain if each.span.closing is Closing.STOP)
+        return {each for each in stopped if tone.ends_in_action(each.tokens)}
 
     @cached_property
     def proofs(self) -> set[Sentence]:
@@ -175,6 +187,19 @@ class Parts:
     def _after_usual(self) -> set[int]:
         blocks = pairwise(self._flow.document.prose.blocks)
         return {id(second) for first, second in blocks if id(first) in self._usual}
+
+    @cached_property
+    def _before_listings(self) -> set[Sentence]:
+        prose = self._flow.document.prose
+        starts = sorted(block.pieces[0].start for block in prose.blocks)
+        starts.append(len(self._flow.document.text))
+        closing = (each for each in self._flow.body if self._flow.neighbours(each)[1] is None)
+        ends = {each: each.source_range[1] for each in closing}
+        return {
+            each
+            for each, end in ends.items()
+            if starts[bisect(starts, end - 1)] - end > _LONGEST_MARKUP
+        }
 
     @cached_property
     def _cited(self) -> set[int]:

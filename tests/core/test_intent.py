@@ -48,7 +48,7 @@ def verdicts(text, **options):
         POLITE
         + "① 鍵を生成する。名前も指定する。\n\n## 確認\n\n鍵は画面に表示される。\n\n"
         + POLITE,
-        POLITE + "次の手順で試します。" + CODE + "最後に設定を保存する。",
+        POLITE + "次の手順で試します。" + CODE + "最後に設定が保存される。",
         POLITE + "① 鍵を生成します。名前も指定します。\n\n鍵は画面に表示される。",
         POLITE + "毎日実行する、小さな処理を追加する。",
         PERSONAL + "最初に設定を保存する。成功すれば真を返します。",
@@ -274,7 +274,7 @@ def test_the_interjections_and_scenes_of_a_brief_text_show_no_habit(excused):
 @pytest.mark.parametrize("mark", ["", "## "])
 @pytest.mark.parametrize(("tips", "verdict"), [(2, "unsafe"), (3, "hint")])
 def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, verdict):
-    text = "".join(f"{mark}節電 {n}\n\n{n}番の灯を消灯する。\n\n{POLITE * 2}" for n in range(tips))
+    text = "".join(f"{mark}節電 {n}\n\n{n}灯が消灯される。\n\n{POLITE * 2}" for n in range(tips))
     assert set(verdicts(text)) == {verdict}
 
 
@@ -284,7 +284,7 @@ def test_a_plain_line_that_opens_each_of_several_tips_is_their_form(mark, tips, 
         (CODE + "私は朝に読む。", "最後に設定を保存する。", "hint"),
         ("私は朝に読む。", "最後に設定を保存する。", "safe"),
         (CODE + "私は朝に読む。", "画面を開きます。最後に設定を保存する。", "safe"),
-        (CODE + "本は軽いです。私は朝に読む。", "最後に設定を保存する。", "safe"),
+        (CODE + "本は軽いです。私は朝に読む。", "最後に設定が保存される。", "safe"),
     ],
 )
 def test_one_meant_paragraph_of_a_long_text_speaks_for_the_others(meant, slip, verdict):
@@ -496,7 +496,7 @@ def test_a_word_that_ends_in_ma_still_takes_deshita():
 
 def test_lone_slips_stay_warnings_however_many_a_long_text_has():
     text = "".join(
-        f"同期は毎時です。結果は画面に出ます。\n\n{n}番の設定を保存する。\n\n" for n in range(30)
+        f"同期は毎時です。結果は画面に出ます。\n\n{n}番の値が保存される。\n\n" for n in range(30)
     )
     assert len(set(verdicts(text))) == 1 and "hint" not in verdicts(text)
 
@@ -528,3 +528,41 @@ def test_a_note_in_desu_is_not_made_to_end_in_dearu_unseen():
     notes = "\n- 窓を開ける\n- 床を掃く\n- 机を拭く\n- 鍵を掛ける\n"
     assert verdicts(PLAIN + notes + "- 事前の予約は不要です\n") == ["unsafe"]
     assert verdicts(PLAIN + notes + "- 最後に記録を保存します\n") == ["safe"]
+
+
+LISTING = "\n\n```sh\nmake install\n```\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("導入は簡単です。次の命令を実行する。" + LISTING, ["unsafe"]),
+        ("導入は簡単です。次の命令を実行する。\n\n", ["safe"]),
+        ("導入は簡単です。次の命令が実行される。" + LISTING, ["safe"]),
+        ("導入は簡単です。管理者は次の命令を実行する。" + LISTING, ["safe"]),
+        ("古い会員に案内を送信する。\n\n", ["unsafe"]),
+        ("古い会員に案内を送信する。\n\n新しい会員に割引を提案。\n\n", ["hint"]),
+        ("1. 版を確認する。\n2. 鍵を登録する。\n\n簡単です。命令を実行する。" + LISTING, ["hint"]),
+        (("導入は簡単です。次の命令を実行する。" + LISTING) * 2, ["hint", "hint"]),
+    ],
+)
+def test_a_plain_action_with_a_listing_or_a_paragraph_to_itself_may_be_a_step(text, expected):
+    assert verdicts(CODE + POLITE + text + POLITE) == expected
+
+
+def test_a_brief_text_has_steps_only_if_there_are_several():
+    step = "導入は簡単です。次の命令を実行する。" + LISTING
+    assert verdicts(POLITE + step) == ["safe"]
+    assert verdicts(POLITE + step * 2) == ["hint", "hint"]
+
+
+def test_a_line_that_is_broken_to_fit_ends_no_sentence():
+    lines = "これは、先頭に印を付けた  \n名前で、欲しい要素{}  \n指定します。"
+    assert verdicts(POLITE + lines.format("を")) == []
+    assert verdicts(POLITE + lines.format("を、")) == ["hint"]
+    assert verdicts(PLAIN * 2 + "結果を  \n表示します  \n入力は一つである。") != []
+
+
+@pytest.mark.parametrize("rest", ["して応援します。", "ボタンを押します。", "の数を数えます。"])
+def test_the_like_button_ends_no_sentence(rest):
+    assert verdicts(POLITE + "この頁をいいね！" + rest) == []

@@ -26,7 +26,10 @@ _CASE_PARTICLE = (
 _DEPENDENT_PREDICATE = (
     r"(?:はず|わけ|だけ|から|ため|こと|の|くらい|ぐらい)(?:です|でした|でしょう|である)"
 )
+# The mark in いいね！して belongs to the name of a button.
+_AFTER_LIKE = r"(?<=いいね[！!])(?:し[てたまよ](?!がって)|する(?!と)|され|ボタン|数|の)"
 _QUOTES = re.compile(
+    rf"{_AFTER_LIKE}|"
     rf"\s*(?:{_QUOTING_TO}|って|{_AND_SO_ON}|{_CASE_PARTICLE}|{_DEPENDENT_PREDICATE})"
 )
 _WORD_LENGTH = 8

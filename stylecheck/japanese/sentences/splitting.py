@@ -61,13 +61,15 @@ class Span(NamedTuple):
 _PARENTHESES = tuple(PARENTHESIS_OPENERS)
 # A line break that readers see ends the sentence anyway, so it is no space here.
 _WORD = re.compile(r"[ 　\n]*[\w◇「]")
-_POLITE_BEFORE_EMOJI = tuple(
+_POLITE_WITH_PARTICLE = tuple(
     ending + particle for ending in POLITE_ENDINGS for particle in ("", "ね", "よ", "か")
 )
 # After a typed item, a line that starts like this is about the whole list.
 _GATHERS_ITEMS = re.compile(
     r"という|といった|など|等の|の(?:いずれ|どちら|どれ|順|[0-9０-９二三四五])"
 )
+# A writer who breaks a line after a particle breaks them to fit, as on a slide: 値を⏎返す⏎関数
+_BREAK_IN_CLAUSE = re.compile(r"\r(?<=[^もな][のを]\r|[^の]に\r)")
 _FEELING = re.compile(f"[{FEELINGS}]")
 _NAMES_AN_EMOJI = re.compile(r"\s*(?:アイコン|ボタン|マーク|絵文字|記号|印|タブ|メニュー)")
 
@@ -130,6 +132,7 @@ def _sentences_in(note: Pair, text: str, *, alone: bool, gloss: bool, bulleted: 
 def _cut(text: str, outer: str) -> Iterator[tuple[int, int, Closing]]:
     """Cut a text into stretches of one sentence each. `outer` has its brackets blanked out."""
     start = 0
+    is_fitted = "\r" in outer and _BREAK_IN_CLAUSE.search(outer) is not None
     for match in BOUNDARY.finditer(outer):
         at, after = match.span()
         kind = match.lastgroup
@@ -139,7 +142,8 @@ def _cut(text: str, outer: str) -> Iterator[tuple[int, int, Closing]]:
         elif kind == "line" and at == start:
             pass
         elif kind == "line" and (closing := _closing_at_line_break(text, outer, start, at)):
-            yield start, at, closing
+            is_cut = is_fitted and closing is _OPEN and _may_run_on(text, outer, at)
+            yield start, at, _QUOTED if is_cut else closing
         elif kind == "emoji" and _ends_at_emoji(outer, at, after):
             yield start, after, Closing.WRAP
         else:
@@ -167,6 +171,11 @@ def _closing_at_line_break(text: str, outer: str, start: int, at: int) -> Closin
     return None
 
 
+def _may_run_on(text: str, outer: str, at: int) -> bool:
+    """Whether the line that ends at `at` may modify a noun on the next one."""
+    return not (outer.endswith(_POLITE_WITH_PARTICLE, 0, at) or BULLET.match(text, at + 1))
+
+
 def _ends_before_note(text: str, outer: str, start: int, at: int) -> bool:
     """Whether a line ends a sentence with a note in place of a full stop: 件数は減った(表3)"""
     note_start = len(outer[start : at - 1].rstrip(FILLER)) + start - 1
@@ -183,7 +192,7 @@ def _ends_at_emoji(outer: str, at: int, after: int) -> bool:
     if not _WORD.match(outer, after) or BULLET.match(outer, after + 1):
         return False
     words_end = at - 1 if outer[at - 1] == " " else at
-    if outer.endswith(_POLITE_BEFORE_EMOJI, 0, words_end):
+    if outer.endswith(_POLITE_WITH_PARTICLE, 0, words_end):
         return not quotes_what_precedes(outer, after)
     set_off = words_end == at and outer[after] in " 　\n"
     if not (

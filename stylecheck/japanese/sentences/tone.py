@@ -76,6 +76,7 @@ _STOCK_PREDICATE = (
     rf"|(?:必要|場合|可能性)があ(?:る|ります)|{_DEFINING_VERB}"
 )
 _EXPOSITORY = re.compile(rf"(?:{_SINO_JAPANESE_VERB}{_AUXILIARIES}|{_STOCK_PREDICATE})\Z")
+_STATES = ("有る", "居る", "成る", "出来る", "異なる")
 _FACTUAL_ADJECTIVES = ("ない", "無い", "よい", "良い")
 _TYPO = re.compile(
     r"(?:[^く]ださい|(?:て|確認|参照)くさい|ません(?!でした)[ぁ-ん]{0,3}た|ていした|まし[いしっ]た)\Z"
@@ -193,8 +194,18 @@ def has_argument(words: list[Morpheme]) -> bool:
 
 def ends_in_adjective(words: list[Morpheme]) -> bool:
     """Whether the last word is an adjective that may give a feeling."""
-    last = next((word for word in reversed(words) if word.pos != "補助記号"), words[-1])
+    last = _last_word(words)
     return "形容詞" in (last.pos, last.conjugation) and last.surface not in _FACTUAL_ADJECTIVES
+
+
+def ends_in_action(words: list[Morpheme]) -> bool:
+    """Whether the last word is something to do (入力する, 入力), and no state (表示される)."""
+    last = _last_word(words)
+    return (last.pos == "動詞" and last.lemma not in _STATES) or "サ変可能" in last.usage
+
+
+def _last_word(words: list[Morpheme]) -> Morpheme:
+    return next((word for word in reversed(words) if word.pos != "補助記号"), words[-1])
 
 
 def ends_in_feeling(words: str) -> bool:
