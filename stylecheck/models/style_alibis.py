@@ -15,7 +15,10 @@ _KANJI = re.compile("[一-鿿]")
 _JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
 _KATAKANA = re.compile("[ァ-ヶー]+")
 # English gives リンター and レビュイー their last vowel. A word that is drawn out has an o or an e.
-_ENGLISH_ENDING = re.compile("[アカガサザタダナバパマヤャラワイィキギシジチニビピミリ]ー")
+# Its adjectives have endings of their own: プラガブル, レキシカル.
+_ENGLISH_ENDING = re.compile(
+    r"(?:[アカガサザタダナバパマヤャラワイィキギシジチニビピミリ]ー|..(?:ブル|ィブ|[カナラ]ル))\Z"
+)
 # A clue that starts amid a long run of katakana is the end of a loanword: リターゲットした
 _INSIDE_KATAKANA = re.compile("(?<=[ァ-ヶー]{3})[ァ-ヶー]{3}")
 _UNCHANGING = ("名詞", "形状詞", "連体詞")
@@ -44,7 +47,7 @@ def _is_loanword(words: Sequence[Morpheme], spelling: str) -> bool:
     """A short one may be the stem of slang, as ラグ is."""
     if len(spelling) < _SHORTEST_LOANWORD:
         return False
-    is_english = _ENGLISH_ENDING.fullmatch(spelling[-2:]) is not None
+    is_english = _ENGLISH_ENDING.search(spelling) is not None
     return is_english or (len(words) == 1 and "-" in words[0].lemma)
 
 

@@ -39,6 +39,8 @@ _KANJI_BEFORE_KATAKANA = re.compile("[一-鿿][ァ-ヶ]")
 _NO_WORD = re.compile(r"[？！?!。、]+|^\W+|[ぁ-ん]|(?<![ぁ-ん])[〜～]")
 # A name has a title after it, or is a word in hiragana with a long vowel inside (つどーむ).
 _NAME = re.compile(r"[ァ-ー](?:さん|くん|ちゃん|[君氏様])|[ぁ-ん]ー(?![っとな])[ぁ-ん]")
+# Slang in katakana is clipped (レベチ) or drawn out (ソッコー), which this leaves out.
+_FOREIGN_WORD = re.compile("[ァ-ヶ]{4,}")
 _COPULAS = ("です", "でし", "だ", "であ")
 
 
@@ -83,16 +85,18 @@ class Encoding(NamedTuple):
         return is_cut or (first == last and bool(_KANJI_BEFORE_KATAKANA.match(text, end - 1)))
 
     def _is_name(self, first: int, last: int) -> bool:
-        """Before a copula, a noun that is a name or is not in the dictionary says what a thing is
-        called: 会場はジャカスです."""
+        """A noun that is a name or is not in the dictionary says what a thing is called, if it is
+        before a copula (会場はジャカスです) or is a long word in katakana (マラカイで開く)."""
         words = self.words[first : last + 1]
         start, end = words[0].start, words[-1].end
         has_title = _NAME.search(self.text, max(start - 1, 0), end + len("ちゃん"))
-        if has_title or is_stage_name(self.words, last):
+        is_of_place = words[0].usage == "地名" and words[-1].pos == "接尾辞"
+        if has_title or is_of_place or is_stage_name(self.words, last):
             return True
         are_names = all(w.subpos == "固有名詞" or (w.pos == "名詞" and not w.usage) for w in words)
         describes = _HIRAGANA.search(self.text, start, end) or is_doubled(self.text[start:end])
-        return are_names and not describes and self.text.startswith(_COPULAS, end)
+        is_foreign = first == last and _FOREIGN_WORD.fullmatch(self.text, start, end) is not None
+        return are_names and not describes and (is_foreign or self.text.startswith(_COPULAS, end))
 
 
 class StyleEncoder:

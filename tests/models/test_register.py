@@ -135,7 +135,12 @@ def test_the_grammar_and_the_spelling_of_chat_are_reported(sentence, words):
 
 @pytest.mark.parametrize(
     "sentence",
-    ["この規約に則ることにします。", "担当はリンターです。", "自動スキャンの結果を示します。"],
+    [
+        "この規約に則ることにします。",
+        "担当はリンターです。",
+        "自動スキャンの結果を示します。",
+        "これはプラガブルな段階です。",
+    ],
 )
 def test_words_that_the_dictionary_explains_need_no_encoder(monkeypatch, sentence):
     monkeypatch.delattr(StyleEncoder, "encode")
@@ -377,3 +382,25 @@ def test_a_fix_stays_in_its_paragraph_and_keeps_the_code(pieces):
     fixed = stylecheck.fix(text, select=["register"], unsafe=True)
     assert fixed.startswith(POLITE * 2)
     assert fixed.count("`x`") == text.count("`x`")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "末尾の文字（フラグ）を書くと、動作が変わります。",
+        "額の水分(汗)は自然に乾きます。",
+        "この宗派は教えの伝達（法嗣、はっす）を重んじます。",
+        "切捨御免（きりすてごめん・斬捨御免）は武士の特権でした。",
+        "猫が箱に首をつっこんでいます。",
+        "衝突で壁に穴があきました。",
+        "予選ではアジア勢が上位を占めました。",
+        "発行は株式会社ドワンゴ",
+    ],
+)
+def test_a_gloss_a_reading_or_a_name_is_no_slang(sentence):
+    assert hints(POLITE + sentence) == []
+
+
+@pytest.mark.parametrize("sentence", ["明日には終わります（フラグ）。", "また失敗しました(汗)"])
+def test_an_aside_that_closes_a_clause_is_still_slang(sentence):
+    assert len(hints(POLITE + sentence)) == 1
