@@ -128,7 +128,10 @@ class Collector:
         """Count the sentences in a range that is skipped although it may well be prose."""
         scope = self.place.scope
         if scope and scope is not Scope.QUOTATION and self.wants(scope):
-            self._unread[name, unclosed] += count_sentences(self.source[start:end])
+            self._unread[name, unclosed] += count_sentences(self.without_comments(start, end))
+
+    def without_comments(self, start: int, end: int) -> str:
+        return self.source[start:end]
 
     def start_item(self) -> None:
         """Start an item of the open list, whose later paragraphs explain its first."""

@@ -44,7 +44,7 @@ _INLINE = re.compile(
     )
     """
 )
-_NOT_PROSE = re.compile("code|del|m|tt[bi]?|file|userinput")
+_NOT_PROSE = re.compile("code|del|m|tt[bi]?|file|userinput|hd|column|sec\\w*")
 _HEADING = re.compile(r"={1,6}(?=[\[{\s])(?:\[[^\]]*\])?(?:\{[^}]*\})?\s*")
 _ITEM = re.compile(r"(\*+)\s*|(-+) +(?:[!-~]+ +)?|\d+(\.)\s*")
 _COMMAND = re.compile(r"//([a-z]\w*)")

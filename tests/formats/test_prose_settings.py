@@ -87,6 +87,8 @@ def test_code_is_not_counted(format):
         ("html", "<x-a><pre>処理する。</pre>English only.</x-a>", ""),
         ("html", '<div class="toc"><p>解く。</p></div>', "?toc×1"),
         ("latex", "\\begin{align}\\text{とする。}\\end{align}\\texttt{出る。}\\title{題だ。}", ""),
+        ("latex", "\\mine{a}% 書体を選ぶ。\n{5\\%減る。}", "?mine×1"),
+        ("review", "@<hd>{値を保存する。}", ""),
         ("typst", "#mine[解く。`処理する。`]", "?mine×1"),
         ("rst", ".. math::\n\n   とする。\n\n.. todo:: 直す。", ""),
         ("asciidoc", "[plantuml]\n--\n図だ。\n--", ""),

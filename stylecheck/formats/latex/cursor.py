@@ -17,6 +17,7 @@ OVERLAY = re.compile(r"(?:<[-+\d,.| ]*>)?")
 SIMPLE_GROUP = re.compile(r"\{[^{}\r\n]*\}")
 ENVIRONMENT_NAME = re.compile(r"[ \t]*\{([^{}\\\r\n]+)\}")
 
+_ESCAPE_OR_COMMENT = re.compile(rf"\\[\\%]|{COMMENT}")
 _BRACKETS = re.compile(rf"\\.|{COMMENT}|\{{|\}}|\[|\]|{BLANK_LINE}")
 _ENVIRONMENT_EDGE = re.compile(rf"\\(begin|end){ENVIRONMENT_NAME.pattern}|\\.|{COMMENT}")
 _CONDITIONAL = re.compile(
@@ -33,6 +34,9 @@ class Cursor(Reader):
         super().__init__(source, options)
         self.at = int(source.startswith("\ufeff"))
         self._unclosed_braces: set[int] = set()
+
+    def without_comments(self, start: int, end: int) -> str:
+        return _ESCAPE_OR_COMMENT.sub("", self.source[start:end])
 
     def skip(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if match := pattern.match(self.source, self.at):
