@@ -5,25 +5,21 @@ evidence: the sentence is an exception among its peers, stands in running prose,
 """
 
 from stylecheck.document.sentence import Sentence
-from stylecheck.formats.blocks import PLACEHOLDER, Scope, is_ascii
-from stylecheck.japanese.sentences import tone
-from stylecheck.japanese.sentences.labels import follows_term, has_topic
-from stylecheck.japanese.sentences.splitting import Closing
+from stylecheck.formats.blocks import Scope, is_ascii
+from stylecheck.japanese.sentences.labels import has_topic
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.flow import Flow, closing_marks, is_clipped, is_expository
+from stylecheck.rewriting.flow import Flow, is_expository
 from stylecheck.rewriting.parts import Parts
+from stylecheck.rewriting.placement import Placement
 from stylecheck.rewriting.tallies import is_in
 from stylecheck.rewriting.voice import Voice, Writer
 
-# A dash after a sentence names whoever said it.
-_DASHES = ("—", "–", "―", "--")
 # Pandoc and its kin put one of these before a definition.
 _DEFINITION_MARKS = (": ", "~ ")
 # This many sentences set a style, but it takes more if none is in the section in question.
 _FEWEST_FOR_NORM, _FEWEST_ELSEWHERE = 3, 8
 # Nobody slips this many times in whole paragraphs.
 _MANY = 20
-_LONGEST_POINTER = 12
 
 
 class Evidence:
@@ -44,6 +40,7 @@ class Evidence:
         self._voice = voice
         self._sentence = sentence
         self._style = style
+        self._place = Placement(flow, parts, sentence, style)
         self._peers = flow.peers(sentence)
         self._before, self._after = flow.neighbours(sentence)
         self._is_in_run = bool(flow.alike(sentence, style))
@@ -53,11 +50,12 @@ class Evidence:
     @property
     def shows_slip(self) -> bool:
         """Whether the sentence deserves a warning."""
-        if self._is_note or self._is_entry or self._is_stock_line or self._is_naming:
+        place = self._place
+        if place.is_note or self._is_entry or place.is_stock_line or place.is_naming:
             return False
         if not self._has_norm or self._is_in_second_style:
             return False
-        if self._may_be_step and len(self._parts.actions) > 1:
+        if place.may_be_step and len(self._parts.actions) > 1:
             return False
         if self._voice is Voice.IMPERSONAL:
             return self._slips_in_manual
@@ -77,8 +75,8 @@ class Evidence:
         if peers.is_lone(sentence):
             return self._is_body or self._is_plain
         if self._is_in_run:
-            return has_topic(sentence.text) and not self._defines_term
-        return peers.is_rare(sentence, self._style) and not self._defines_term
+            return has_topic(sentence.text) and not self._place.defines_term
+        return peers.is_rare(sentence, self._style) and not self._place.defines_term
 
     @property
     def _slips_in_personal_text(self) -> bool:
@@ -105,9 +103,10 @@ class Evidence:
     @property
     def is_unambiguous(self) -> bool:
         """Whether nothing around the sentence would make an editor want to see its fix."""
-        if self._heads_item or self._is_among_notes or self._may_be_title:
+        place = self._place
+        if place.heads_item or place.is_among_notes or place.may_be_title:
             return False
-        if self._may_continue_item or (self._may_be_step and not self._flow.is_brief):
+        if place.may_continue_item or (place.may_be_step and not self._flow.is_brief):
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
@@ -179,73 +178,16 @@ class Evidence:
         return self._is_body and is_manual and self._peers.is_common(self._sentence, self._style)
 
     @property
-    def _is_note(self) -> bool:
-        """Whether it stands as a label, a remark or an epigraph does, and not as running prose."""
-        sentence = self._sentence
-        if self._lacks_full_stop and (self._is_body or self._is_plain):
-            return self._before is not None or not self._flow.is_short
-        # A line under a typed item may be the rest of it, although it is not indented.
-        if self._is_body and self._before and self._before.scope is Scope.LIST:
-            return self._is_in_run
-        if _is_all_emphasis(sentence) or (self._after and self._after.text.startswith(_DASHES)):
-            return True
-        if self._is_plain:
-            is_statement = is_expository(sentence) and has_topic(sentence.text)
-            return (self._may_be_title or self._heads_item) and not is_statement
-        return sentence.scope is Scope.LIST and tone.is_request(sentence.own_words)
-
-    @property
-    def _lacks_full_stop(self) -> bool:
-        """A colon may stand for it, and so may an emoji in a note, but a key such as [Q] never."""
-        if self._sentence.span.closing is Closing.STOP:
-            return False
-        mark = closing_marks(self._sentence).strip()[:1]
-        return mark in "[" if self._flow.is_brief else mark not in (":", "：")
-
-    @property
-    def _is_stock_line(self) -> bool:
-        """Whether a paragraph is one that a tool or a template adds: [親]を再定義しています。"""
-        if self._before or self._after or self._flow.is_brief:
-            return False
-        links = self._sentence.links
-        is_pointer = bool(links) and links[0][0] == 0
-        is_terse = is_pointer and len(self._sentence.text) - links[-1][1] <= _LONGEST_POINTER
-        return is_terse or self._sentence.text in self._parts.refrains
-
-    @property
-    def _is_naming(self) -> bool:
-        """Whether plain words of a long text name a task, gloss a reference or open as a motto."""
-        sentence = self._sentence
-        if not self._is_plain or self._flow.is_brief:
-            return False
-        if sentence is self._flow.opening:
-            return sentence.own_words.endswith("ない") and not has_topic(sentence.text)
-        is_item = sentence.scope is Scope.LIST
-        return is_item and (self._parts.is_task(sentence) or _glosses_reference(sentence))
-
-    @property
-    def _may_be_step(self) -> bool:
-        """Whether a plain action with no topic has a listing, or a paragraph, to itself.
-
-        Polite text gives its steps and examples so: 次の命令を実行する。
-        """
-        sentence = self._sentence
-        if not (self._is_body and sentence in self._parts.actions) or has_topic(sentence.text):
-            return False
-        is_paragraph = not (self._before or self._after or self._flow.is_brief)
-        return is_paragraph or self._parts.leads_into_listing(sentence)
-
-    @property
     def _may_have_role(self) -> bool:
         """Whether it stands where a hook, a motto, a heading, a definition or a set-up would."""
         is_long = not self._flow.is_short
         is_hook = self._sentence is self._flow.opening and self._after is None
         if is_long and (self._sentence in self._parts.in_odd_sections or is_hook):
             return True
-        is_entry = (self._is_body or is_long) and self._defines_term
+        is_entry = (self._is_body or is_long) and self._place.defines_term
         if self._is_plain and self._after and not self._flow.is_brief:
             return True
-        return is_entry or self._is_taken_up or self._is_among_notes
+        return is_entry or self._is_taken_up or self._place.is_among_notes
 
     @property
     def _spells_out_idea(self) -> bool:
@@ -262,32 +204,6 @@ class Evidence:
     def _is_taken_up(self) -> bool:
         return self._is_plain and self._writer.takes_up(self._sentence)
 
-    @property
-    def _defines_term(self) -> bool:
-        text, span = self._sentence.block.text, self._sentence.span
-        return self._is_plain and follows_term(text, span.start, span.words_end)
-
-    @property
-    def _heads_item(self) -> bool:
-        """Whether a plain sentence opens an item that goes on, as a heading would."""
-        opens_item = self._sentence.scope is Scope.LIST and not self._sentence.explains
-        return self._is_plain and opens_item and self._after is not None
-
-    @property
-    def _may_continue_item(self) -> bool:
-        """Whether it goes on from the explanation of a typed item (①), whose end nothing shows."""
-        last = self._flow.last_before(self._sentence)
-        is_typed = last is not None and last.explains and last.block.scope is Scope.BODY
-        return self._is_body and is_typed and is_in(last, self._style)
-
-    @property
-    def _is_among_notes(self) -> bool:
-        return self._is_plain and any(map(is_clipped, filter(None, (self._before, self._after))))
-
-    @property
-    def _may_be_title(self) -> bool:
-        return self._flow.hides_structure and self._before is None and self._after is None
-
 
 def _follows_term_line(sentence: Sentence) -> bool:
     """Whether the first line of its paragraph only names something, in bold or in ASCII."""
@@ -297,22 +213,3 @@ def _follows_term_line(sentence: Sentence) -> bool:
         not (each.link or each.start) and each.end >= len(line.rstrip()) for each in labels[:1]
     )
     return bool(rest) and (is_bold or is_ascii(line) or rest[0].startswith(_DEFINITION_MARKS))
-
-
-def _glosses_reference(sentence: Sentence) -> bool:
-    """Whether an item is a link or a piece of code, a dash, and what is found there."""
-    text, labels = sentence.block.text, sentence.block.labels
-    is_link = bool(labels) and labels[0].link and not labels[0].start
-    end = labels[0].end if is_link else int(text.startswith(PLACEHOLDER))
-    return bool(end) and text[end : end + 3].lstrip().startswith(_DASHES)
-
-
-def _is_all_emphasis(sentence: Sentence) -> bool:
-    """Whether it is all in italics or bold, as a maxim, a footer or an epigraph is."""
-    span, labels = sentence.span, sentence.block.labels
-    # The emphasis of a whole paragraph may hold other labels, and comes before or after them.
-    around = (sentence.block.label_around(span.words_end), *labels[:1], *labels[-1:])
-    return any(
-        each and not each.link and each.start <= span.start and span.words_end <= each.end
-        for each in around
-    )

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from stylecheck.japanese.words.morphology import Morpheme
 
 _KANA = r"[ぁ-んー・/\-－、，, 　]"
-# A reading may have others after it, or a gloss: 羽根（はね。木製の小球）. It may also follow another
-# spelling or a key: 伝達（法嗣、はっす）, 顰蹙（読み：ひんしゅく）.
+# A reading may have others after it, or a gloss: 羽根（はね。木製の小球）. It may also follow
+# another spelling or a key: 伝達（法嗣、はっす）, 顰蹙（読み：ひんしゅく）.
 _READING = re.compile(
     r"(?<=[一-鿿々ァ-ヶーA-Za-z」』]) ?[（(]"
     rf"(?:[一-鿿々ァ-ー]{{1,12}}[、，,。]|読み[：:])?{_KANA}{{2,}}[）)、，,。：:・]"
