@@ -55,7 +55,7 @@ class Evidence:
             return False
         if not self._has_norm or self._is_in_second_style:
             return False
-        if place.may_be_step and len(self._parts.actions) > 1:
+        if place.is_step:
             return False
         if self._voice is Voice.IMPERSONAL:
             return self._slips_in_manual

@@ -85,6 +85,14 @@ class Placement:
         return is_paragraph or self._parts.leads_into_listing(sentence)
 
     @property
+    def is_step(self) -> bool:
+        """Whether the text has other plain actions too, or has just announced this one."""
+        if not self.may_be_step:
+            return False
+        last = self._flow.last_before(self._sentence)
+        return len(self._parts.actions) > 1 or (last is not None and tone.points_ahead(last.text))
+
+    @property
     def defines_term(self) -> bool:
         text, span = self._sentence.block.text, self._sentence.span
         return self._is_plain and follows_term(text, span.start, span.words_end)

@@ -131,6 +131,15 @@ def test_an_option_that_the_documents_never_followed_is_named_and_left(project):
     assert written(project) == {"version": 1, "style": "plain"}
 
 
+@pytest.mark.parametrize(("manual", "is_kept"), [({"guide.md": PLAIN}, True), ({}, False)])
+def test_a_polite_readme_beside_a_plain_manual_is_not_rewritten(project, manual, is_kept):
+    project.write(rules({RULE: {"preferInBody": "である"}}) | {"README.md": POLITE} | manual)
+    project.run("init")
+    project.run("lint", "--fix")
+    assert written(project)["style"] == "plain"
+    assert (project.read("README.md") == POLITE) is is_kept
+
+
 def test_yaml_is_read_as_javascript_tools_read_it(project):
     config = (
         "filters:\n  allowlist: {allow: [no, 12:30, 2024-01-02]}\nrules:\n  max-ten: {max: 5}\n"

@@ -164,6 +164,11 @@ def introduces_citation(text: str) -> bool:
     return _CITES.search(text) is not None
 
 
+def points_ahead(text: str) -> bool:
+    """Whether a sentence refers to what comes next: 以下の対応で足ります."""
+    return any(words in text for words in ("以下の", "次の", "下記の"))
+
+
 def introduces_items(text: str) -> bool:
     """Whether a sentence says that a list comes next: 以下の方法が考えられます."""
     return _ITEMS_FOLLOW.search(text) is not None

@@ -39,10 +39,11 @@ class FirstConfiguration:
         # Whoever names a preset with a style of its own wants the documents to change.
         if asked or "style" not in PRESETS.get(self._preset or "", {}):
             self.style = Style(asked) if asked else common_style(files)
-            # What the user asked for holds for a small file too, but never flips a long one.
-            kept = [
-                f for f in files if not asked or f.style == asked or contradicts([f.body], asked)
-            ]
+            kept = files
+            # Where other files keep to what the user asked for, a polite README is an exception
+            # that they meant. Where none does, only a long file is let off.
+            if asked and not any(file.style == asked for file in files):
+                kept = [file for file in files if contradicts([file.body], asked)]
             self.overrides = list(overrides(kept, self.style))
 
     @property
