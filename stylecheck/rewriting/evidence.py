@@ -53,9 +53,7 @@ class Evidence:
         place = self._place
         if place.is_note or self._is_entry or place.is_stock_line or place.is_naming:
             return False
-        if not self._has_norm or self._is_in_second_style:
-            return False
-        if place.is_step:
+        if place.may_be_step or not self._has_norm or self._is_in_second_style:
             return False
         if self._voice is Voice.IMPERSONAL:
             return self._slips_in_manual
@@ -106,7 +104,11 @@ class Evidence:
         place = self._place
         if place.heads_item or place.is_among_notes or place.may_be_title:
             return False
-        if place.may_continue_item or (place.may_be_step and not self._flow.is_brief):
+        if place.may_continue_item:
+            return False
+        # One other item sets no style for a list.
+        is_outvoted = self._is_body or self._peers.count_against(self._style) > 1
+        if not self._flow.is_brief and (place.ends_in_emphasis or not is_outvoted):
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):

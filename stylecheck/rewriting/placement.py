@@ -78,19 +78,18 @@ class Placement:
 
         Polite text gives its steps and examples so: 次の命令を実行する。
         """
-        sentence = self._sentence
-        if not (self._is_body and sentence in self._parts.actions) or has_topic(sentence.text):
+        sentence, parts = self._sentence, self._parts
+        if not (self._is_body and sentence in parts.actions) or has_topic(sentence.text):
             return False
-        is_paragraph = not (self._before or self._after or self._flow.is_brief)
-        return is_paragraph or self._parts.leads_into_listing(sentence)
+        if self._flow.is_brief:
+            return len(parts.actions) > 1 and parts.leads_into_listing(sentence)
+        return not (self._before or self._after) or parts.leads_into_listing(sentence)
 
     @property
-    def is_step(self) -> bool:
-        """Whether the text has other plain actions too, or has just announced this one."""
-        if not self.may_be_step:
-            return False
-        last = self._flow.last_before(self._sentence)
-        return len(self._parts.actions) > 1 or (last is not None and tone.points_ahead(last.text))
+    def ends_in_emphasis(self) -> bool:
+        """Whether the writer has stressed its last words, and so may want them as they are."""
+        label = self._sentence.block.label_around(self._sentence.span.words_end)
+        return label is not None and not label.link
 
     @property
     def defines_term(self) -> bool:

@@ -84,8 +84,8 @@ def test_an_ordinary_slip_is_fixed_unseen(text):
         PLAIN * 4 + "差は小さいと思います。",
         POLITE + "値は整数である。範囲の外では失敗する場合がある。結果は配列を含む。",
         POLITE + "保存先の名前。英数字で指定する。",
-        POLITE + CODE + "## 保存\n\n最初に設定を保存する。\n\n" + POLITE,
-        POLITE + CODE + ITEMS + "\n最後に設定を保存する。\n\n" + POLITE,
+        POLITE + CODE + "## 保存\n\n最初に設定が保存される。\n\n" + POLITE,
+        POLITE + CODE + ITEMS + "\n最後に設定が保存される。\n\n" + POLITE,
         POLITE
         + "① 鍵を生成する。名前も指定する。\n\nhttps://example.com/\n\n鍵は画面に表示される。",
         POLITE + ITEMS + "- 設定は最後に保存する。予備は要りません。\n",
@@ -536,15 +536,11 @@ LISTING = "\n\n```sh\nmake install\n```\n\n"
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("導入は簡単です。次の命令を実行する。" + LISTING, ["unsafe"]),
+        ("導入は簡単です。次の命令を実行する。" + LISTING, ["hint"]),
         ("導入は簡単です。次の命令を実行する。\n\n", ["safe"]),
         ("導入は簡単です。次の命令が実行される。" + LISTING, ["safe"]),
         ("導入は簡単です。管理者は次の命令を実行する。" + LISTING, ["safe"]),
-        ("古い会員に案内を送信する。\n\n", ["unsafe"]),
-        ("古い会員に案内を送信する。\n\n新しい会員に割引を提案。\n\n", ["hint"]),
-        ("古い版では以下の対応で足ります。\n\n予備の鍵を使用する。\n\n", ["hint"]),
-        ("1. 版を確認する。\n2. 鍵を登録する。\n\n簡単です。命令を実行する。" + LISTING, ["hint"]),
-        (("導入は簡単です。次の命令を実行する。" + LISTING) * 2, ["hint", "hint"]),
+        ("古い会員に案内を送信する。\n\n", ["hint"]),
     ],
 )
 def test_a_plain_action_with_a_listing_or_a_paragraph_to_itself_may_be_a_step(text, expected):
@@ -567,3 +563,37 @@ def test_a_line_that_is_broken_to_fit_ends_no_sentence():
 @pytest.mark.parametrize("rest", ["して応援します。", "ボタンを押します。", "の数を数えます。"])
 def test_the_like_button_ends_no_sentence(rest):
     assert verdicts(POLITE + "この頁をいいね！" + rest) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("道は三つです。効果は現れる**可能性がある**。", "unsafe"),
+        ("道は三つです。効果は現れる可能性がある。", "safe"),
+        ("全部は要りません。使える部分は残せばよい。", "unsafe"),
+        ("- 空の行は出力されない。\n- 結果を保存します。\n", "unsafe"),
+        (ITEMS + "- 空の行は出力されない。\n", "safe"),
+    ],
+)
+def test_a_long_text_takes_more_for_a_fix_to_be_safe(text, verdict):
+    assert verdicts(CODE + POLITE + text) == [verdict]
+
+
+def test_a_slip_of_the_keys_for_teshimaimasu_is_only_a_hint():
+    assert verdicts(PLAIN + "古い記録も結果に含まれてします。") == ["hint"]
+
+
+@pytest.mark.parametrize(
+    ("plain", "polite"),
+    [
+        ("受付は五時まである。", "受付は五時まであります。"),
+        ("受付は五時までである。", "受付は五時までです。"),
+        ("設定は元のままである。", "設定は元のままです。"),
+    ],
+)
+def test_the_de_of_made_is_no_copula(plain, polite):
+    assert stylecheck.convert(plain, to="polite") == polite
+
+
+def test_a_greeting_in_kanji_is_no_polite_adjective():
+    assert verdicts(PLAIN + "皆さん、お早うございます。") == []

@@ -59,7 +59,7 @@ _STEM_IN_KANA = r"(?:[いきぎしじちにびみりえけせぜてでねべめ�
 _POLITE = re.compile(rf"(?:{_ALWAYS_POLITE}|{_STEM_IN_KANA}{any_of(AMBIGUOUS_ENDINGS)})\Z")
 # Set phrases have no plain counterpart, and turn up in plain text too.
 _GREETINGS = (
-    *(f"{thanks}うございま{tense}" for thanks in "とよ難" for tense in ("す", "した")),
+    *(f"{thanks}うございま{tense}" for thanks in "とよ早難" for tense in ("す", "した")),
     *(f"くお願い{do}ます" for do in ("し", "いたし", "致し")),
     *(
         f"{phrase}{copula}"
@@ -115,7 +115,8 @@ def _obvious_ending(tail: str) -> Ending | None:
         return None if tail.endswith(_UNSETTLED_TAILS) else _polite("")
     if _COMMON_PLAIN.search(tail):
         return Ending(Style.PLAIN, Certainty.FIRM)
-    if tail.endswith("である") and tail[-4:-3] not in "んい":
+    # The で may belong to the word before it: 積んである, 五時まである.
+    if tail.endswith("である") and tail[-4:-3] not in "んいま":
         return Ending(Style.PLAIN, Certainty.FIRM, "", Style.DEARU)
     return None
 

@@ -64,7 +64,7 @@ _SUMS_UP = re.compile(
 )
 
 # Most adjectives in しい give a feeling, but these five state a fact.
-_FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった)\Z")
+_FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった|ば[よい良]い)\Z")
 
 _SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
 _AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
@@ -79,7 +79,8 @@ _EXPOSITORY = re.compile(rf"(?:{_SINO_JAPANESE_VERB}{_AUXILIARIES}|{_STOCK_PREDI
 _STATES = ("有る", "居る", "成る", "出来る", "異なる")
 _FACTUAL_ADJECTIVES = ("ない", "無い", "よい", "良い")
 _TYPO = re.compile(
-    r"(?:[^く]ださい|(?:て|確認|参照)くさい|ません(?!でした)[ぁ-ん]{0,3}た|ていした|まし[いしっ]た)\Z"
+    r"(?:[^く]ださい|(?:て|確認|参照)くさい|ません(?!でした)[ぁ-ん]{0,3}た|ていした|まし[いしっ]た"
+    r"|[れっ]てします)\Z"
 )
 _HEDGE = re.compile(
     r" ?[(（](?:はず|ハズ|かも|かな|らしい|つもり|予定|と思|と信じ|気がす|ような|だけ|[笑汗泣])"
@@ -162,11 +163,6 @@ def announces(text: str) -> bool:
 def introduces_citation(text: str) -> bool:
     """Whether a sentence says that a definition or someone else's words come next."""
     return _CITES.search(text) is not None
-
-
-def points_ahead(text: str) -> bool:
-    """Whether a sentence refers to what comes next: 以下の対応で足ります."""
-    return any(words in text for words in ("以下の", "次の", "下記の"))
 
 
 def introduces_items(text: str) -> bool:

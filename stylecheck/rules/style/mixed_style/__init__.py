@@ -151,8 +151,7 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
-- In a long text, a plain action with no topic (鍵を選ぶ) is not a whole paragraph, and does not
-  lead into code or a picture. It may be a step.
+- In a long text, it does not end in bold or italics, and an item has two others against it.
 - An item that ends in です has a full stop. Without one, an editor may drop the です.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
@@ -189,7 +188,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | What fills in TL;DR, a key in bold or a recurring title | `**目的**` 違反を監視する。 |
 | A request, thanks or question to the reader | 付録を参照してください。 |
 | Plain steps that a paragraph numbers | (1) 長さを測る。(2) 印を付ける。 |
-| A step before code or on its own, if it is announced or is one of several | 次の命令を実行する。 |
+| In a long text, a plain action with no topic, before code or on its own | 次の命令を実行する。 |
 | The odd sentence of a list with no clear majority | |
 | In a long text, a plain task or a gloss on a reference | `- [x] 版を公開する。` |
 | A symptom before its cause, or a motto that opens a long text | 表を結合できない。原因は… |
