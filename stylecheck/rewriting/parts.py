@@ -119,8 +119,8 @@ class Parts:
     def actions(self) -> set[Sentence]:
         """The plain sentences and notes that say what to do: 鍵を選ぶ。 鍵を登録。"""
         plain = (each for each in self._flow.own_words if not is_in(each, Style.POLITE))
-        stopped = (each for each in plain if each.span.closing is Closing.STOP)
-        return {each for each in stopped if tone.ends_in_action(each.tokens)}
+        closed = (each for each in plain if each.span.closing is Closing.STOP or _has_colon(each))
+        return {each for each in closed if tone.ends_in_action(each.tokens)}
 
     @cached_property
     def proofs(self) -> set[Sentence]:
@@ -227,9 +227,13 @@ def _comes_straight_after(first: Sentence, second: Sentence) -> bool:
     return second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
 
 
+def _has_colon(sentence: Sentence) -> bool:
+    return sentence.ending is not None and sentence.text.rstrip().endswith((":", "："))
+
+
 def _introduces_items(sentence: Sentence) -> bool:
-    ends_in_colon = sentence.text.rstrip().endswith((":", "："))
-    return sentence.ending is not None and (ends_in_colon or tone.introduces_items(sentence.text))
+    is_announced = sentence.ending is not None and tone.introduces_items(sentence.text)
+    return is_announced or _has_colon(sentence)
 
 
 def _is_title(block: Block) -> bool:

@@ -540,6 +540,7 @@ LISTING = "\n\n```sh\nmake install\n```\n\n"
         ("導入は簡単です。次の命令を実行する。\n\n", ["safe"]),
         ("導入は簡単です。次の命令が実行される。" + LISTING, ["safe"]),
         ("導入は簡単です。管理者は次の命令を実行する。" + LISTING, ["safe"]),
+        ("作業用の環境を以下のように設定する:" + LISTING, ["hint"]),
         ("古い会員に案内を送信する。\n\n", ["hint"]),
     ],
 )
@@ -571,6 +572,7 @@ def test_the_like_button_ends_no_sentence(rest):
         ("道は三つです。効果は現れる**可能性がある**。", "unsafe"),
         ("道は三つです。効果は現れる可能性がある。", "safe"),
         ("全部は要りません。使える部分は残せばよい。", "unsafe"),
+        ("全部は要りません。急ぐ場合は予備を使うとよい。", "unsafe"),
         ("- 空の行は出力されない。\n- 結果を保存します。\n", "unsafe"),
         (ITEMS + "- 空の行は出力されない。\n", "safe"),
     ],
@@ -597,3 +599,11 @@ def test_the_de_of_made_is_no_copula(plain, polite):
 
 def test_a_greeting_in_kanji_is_no_polite_adjective():
     assert verdicts(PLAIN + "皆さん、お早うございます。") == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "verdict"), [("古い鍵は再び使用できない", "hint"), ("古い鍵は無効である", "unsafe")]
+)
+def test_a_polite_setting_warns_of_a_heading_only_for_its_copula(heading, verdict):
+    settings = Settings(scopes={Scope.HEADING: Style.POLITE})
+    assert verdicts(f"## {heading}\n\n{POLITE}", settings=settings) == [verdict]

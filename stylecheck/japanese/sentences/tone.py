@@ -64,7 +64,7 @@ _SUMS_UP = re.compile(
 )
 
 # Most adjectives in しい give a feeling, but these five state a fact.
-_FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった|ば[よい良]い)\Z")
+_FEELING = re.compile(r"(?:(?<![難正新等詳])しい|すぎた|てしまった|[ばと][よい良]い)\Z")
 
 _SINO_JAPANESE_VERB = r"(?:[一-鿿]{2}|[ァ-ー]{2}|[A-Za-z◇] ?)(?:する|し|され|でき)"
 _AUXILIARIES = r"(?:て[いお]く?)?(?:る|た|ない|ます|ました|ません)?"
@@ -210,7 +210,7 @@ def _last_word(words: list[Morpheme]) -> Morpheme:
 
 
 def ends_in_feeling(words: str) -> bool:
-    """Whether words end in a feeling such as 寂しい, which です would make childish."""
+    """Whether words end in a feeling (寂しい) or advice (すればよい), which です makes childish."""
     return _FEELING.search(words[-_LONGEST_PREDICATE:]) is not None
 
 

@@ -151,8 +151,8 @@ def _report_ending(
     is_running = sentence.scope is Scope.BODY or (sentence.explains and not ending.particles)
     if debatable and not (suggestions and is_running):
         return None
-    # An item with no full stop is as likely a policy or a condition, which a list keeps plain.
-    is_label |= may_be_label and sentence.scope is Scope.LIST and not ending.copula
+    # With no full stop, an item or a heading is as likely a policy or a condition, and stays plain.
+    is_label |= may_be_label and sentence.scope in (Scope.LIST, Scope.HEADING) and not ending.copula
     words = sentence.text[start:end]
     message = f"{ending.style.label}の「{words}」{_reason(target, sentence.scope)}"
     return Report(sentence, start, end, message, suggestions, debatable or is_label)
