@@ -27,7 +27,7 @@ from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.sentences.trailers import is_reference
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.evidence import Evidence
-from stylecheck.rewriting.flow import Flow, closing_marks, is_expository
+from stylecheck.rewriting.flow import Flow, closing_marks, is_clipped, is_expository
 from stylecheck.rewriting.parts import Parts
 from stylecheck.rewriting.tallies import Tally
 from stylecheck.rewriting.voice import Voice, Writer
@@ -141,6 +141,9 @@ class Intents:
         if after and (tone.sums_up(after.text) or continues_sentence(after.text)):
             return True
         if before and (tone.announces(before.text) or opens_with_key(sentence.text)):
+            return True
+        # A cry sets the tone of what follows it: 否！ここでも使える。
+        if before and is_clipped(before) and _exclamations(before) and not self._flow.is_brief:
             return True
         if self._flow.closes_verse(sentence) or _leads_to_arrow(sentence):
             return True

@@ -184,7 +184,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A sentence in ね, よ or だろうか | 便利ですね。 |
 | The last of a row of plain predicates | 量る、混ぜる、そして焼く。 |
 | A plain sentence that the next one is about | 数分で形になる。この体験は… |
-| An exclaimed plain sentence, or one that was announced | 基準はこうです。足りるなら足さない。 |
+| A plain sentence that is exclaimed, announced or after a cry | 基準はこうです。足りるなら足さない。 |
 | What fills in TL;DR, a key in bold or a recurring title | `**目的**` 違反を監視する。 |
 | A request, thanks or question to the reader | 付録を参照してください。 |
 | Plain steps that a paragraph numbers | (1) 長さを測る。(2) 印を付ける。 |
