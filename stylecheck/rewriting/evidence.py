@@ -108,7 +108,8 @@ class Evidence:
             return False
         # One other item sets no style for a list.
         is_outvoted = self._is_body or self._peers.count_against(self._style) > 1
-        if not self._flow.is_brief and (place.ends_in_emphasis or not is_outvoted):
+        is_open = place.ends_in_emphasis or self._voice is Voice.ESSAY or not is_outvoted
+        if is_open and not self._flow.is_brief:
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):

@@ -102,13 +102,16 @@ class Intents:
         return Voice.IMPERSONAL if self._is_formal else self._writer.voice
 
     def _addresses_reader(self, sentence: Sentence) -> bool:
-        """Whether a polite sentence is a plea, a notice, a foreword or an afterword."""
+        """Whether a polite sentence is a plea, a notice, a message, a foreword or an afterword."""
         has_particles = sentence.ending is not None and bool(sentence.ending.particles)
         nearby = [sentence, *self._flow.alike(sentence, Style.POLITE)]
         if any(tone.is_notice_to_reader(each.text) for each in nearby):
             return True
         if self._is_formal:
             return False
+        # A specification quotes a message after a key: 日本語：削除できません。
+        if self._flow.neighbours(sentence)[0] and opens_with_key(sentence.text):
+            return True
         if sentence.scope is not Scope.BODY:
             return tone.is_personal(sentence.text)
         if any(tone.is_courteous(each.own_words) for each in nearby) or _muses(sentence):

@@ -573,6 +573,11 @@ def test_the_like_button_ends_no_sentence(rest):
         ("道は三つです。効果は現れる可能性がある。", "safe"),
         ("全部は要りません。使える部分は残せばよい。", "unsafe"),
         ("否！古い版でも同じ形式を処理できる。", "hint"),
+        ("機種は三つです。あ、掃除機が特売中だ。", "hint"),
+        (
+            "私も使っています。便利なんです。\n\n" * 2 + "道は三つです。効果は現れる可能性がある。",
+            "unsafe",
+        ),
         ("全部は要りません。急ぐ場合は予備を使うとよい。", "unsafe"),
         ("- 空の行は出力されない。\n- 結果を保存します。\n", "unsafe"),
         (ITEMS + "- 空の行は出力されない。\n", "safe"),
@@ -608,3 +613,9 @@ def test_a_greeting_in_kanji_is_no_polite_adjective():
 def test_a_polite_setting_warns_of_a_heading_only_for_its_copula(heading, verdict):
     settings = Settings(scopes={Scope.HEADING: Style.POLITE})
     assert verdicts(f"## {heading}\n\n{POLITE}", settings=settings) == [verdict]
+
+
+@pytest.mark.parametrize(("key", "verdict"), [("日本語：", "hint"), ("", "safe")])
+def test_a_polite_message_after_a_key_is_quoted(key, verdict):
+    items = "- 窓を開ける。\n- 床を掃く。\n- 使用中の項目は削除を認めない。  \n"
+    assert verdicts(f"{PLAIN}{items}  {key}この項目は削除できません。\n") == [verdict]

@@ -151,7 +151,8 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
-- In a long text, it does not end in bold or italics, and an item has two others against it.
+- A long text is no essay. In one, the sentence does not end in bold or italics, and an item has two
+  others against it.
 - An item that ends in です has a full stop. Without one, an editor may drop the です.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
@@ -184,7 +185,9 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | A sentence in ね, よ or だろうか | 便利ですね。 |
 | The last of a row of plain predicates | 量る、混ぜる、そして焼く。 |
 | A plain sentence that the next one is about | 数分で形になる。この体験は… |
-| A plain sentence that is exclaimed, announced or after a cry | 基準はこうです。足りるなら足さない。 |
+| An exclaimed plain sentence, or one that was announced | 基準はこうです。足りるなら足さない。 |
+| In a long text, a plain answer after a cry | 否！古い版でも動作する。 |
+| A polite message after a key | 日本語：削除できません。 |
 | What fills in TL;DR, a key in bold or a recurring title | `**目的**` 違反を監視する。 |
 | A request, thanks or question to the reader | 付録を参照してください。 |
 | Plain steps that a paragraph numbers | (1) 長さを測る。(2) 印を付ける。 |
