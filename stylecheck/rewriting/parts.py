@@ -120,7 +120,7 @@ class Parts:
         """The plain sentences and notes that say what to do: 鍵を選ぶ。 鍵を登録。"""
         plain = (each for each in self._flow.own_words if not is_in(each, Style.POLITE))
         closed = (each for each in plain if each.span.closing is Closing.STOP or _has_colon(each))
-        return {each for each in closed if tone.ends_in_action(each.tokens)}
+        return {each for each in closed if _ends_in_action(each)}
 
     @cached_property
     def proofs(self) -> set[Sentence]:
@@ -225,6 +225,12 @@ class Parts:
 
 def _comes_straight_after(first: Sentence, second: Sentence) -> bool:
     return second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
+
+
+def _ends_in_action(sentence: Sentence) -> bool:
+    end = len(sentence.own_words)
+    words = [word for word in sentence.tokens if word.start < end]
+    return bool(words) and tone.ends_in_action(words)
 
 
 def _has_colon(sentence: Sentence) -> bool:

@@ -74,16 +74,19 @@ class Placement:
 
     @property
     def may_be_step(self) -> bool:
-        """Whether a plain action with no topic has a listing, or a paragraph, to itself.
+        """Whether a plain action with no topic has a listing or a paragraph to itself, or opens
+        the paragraph after another action.
 
         Polite text gives its steps and examples so: 次の命令を実行する。
         """
         sentence, parts = self._sentence, self._parts
-        if not (self._is_body and sentence in parts.actions) or has_topic(sentence.text):
+        if not (self._is_body and sentence in parts.actions) or has_topic(sentence.own_words):
             return False
         if self._flow.is_brief:
             return len(parts.actions) > 1 and parts.leads_into_listing(sentence)
-        return not (self._before or self._after) or parts.leads_into_listing(sentence)
+        follows_step = self._flow.last_before(sentence) in parts.actions
+        opens_step = not self._before and (follows_step or not self._after)
+        return opens_step or parts.leads_into_listing(sentence)
 
     @property
     def ends_in_emphasis(self) -> bool:

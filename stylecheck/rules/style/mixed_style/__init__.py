@@ -191,7 +191,7 @@ Editors disagree on these, so they never fail a run, and `--fix` leaves them.
 | What fills in TL;DR, a key in bold or a recurring title | `**目的**` 違反を監視する。 |
 | A request, thanks or question to the reader | 付録を参照してください。 |
 | Plain steps that a paragraph numbers | (1) 長さを測る。(2) 印を付ける。 |
-| In a long text, a plain action with no topic, before code or on its own | 次の命令を実行する。 |
+| In a long text, a plain action on its own, before code or after another | 次の命令を実行する。 |
 | The odd sentence of a list with no clear majority | |
 | In a long text, a plain task or a gloss on a reference | `- [x] 版を公開する。` |
 | A symptom before its cause, or a motto that opens a long text | 表を結合できない。原因は… |
