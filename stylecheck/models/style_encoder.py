@@ -86,7 +86,7 @@ class Encoding(NamedTuple):
 
     def _is_name(self, first: int, last: int) -> bool:
         """A noun that is a name or is not in the dictionary says what a thing is called, if it is
-        before a copula (会場はジャカスです) or is a long word in katakana (マラカイで開く)."""
+        before a copula (会場はジャカスです) or is a long word in katakana (アココロで開く)."""
         words = self.words[first : last + 1]
         start, end = words[0].start, words[-1].end
         has_title = _NAME.search(self.text, max(start - 1, 0), end + len("ちゃん"))

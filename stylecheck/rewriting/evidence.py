@@ -5,10 +5,11 @@ evidence: the sentence is an exception among its peers, stands in running prose,
 """
 
 from stylecheck.document.sentence import Sentence
+from stylecheck.document.settings import Policy
 from stylecheck.formats.blocks import Scope, is_ascii
 from stylecheck.japanese.sentences.labels import has_topic
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.flow import Flow, is_expository
+from stylecheck.rewriting.flow import Flow, ends_in_emphasis, is_expository
 from stylecheck.rewriting.parts import Parts
 from stylecheck.rewriting.placement import Placement
 from stylecheck.rewriting.tallies import is_in
@@ -106,15 +107,19 @@ class Evidence:
             return False
         if place.may_continue_item:
             return False
-        # One other item sets no style for a list.
-        is_outvoted = self._is_body or self._peers.count_against(self._style) > 1
-        is_open = place.ends_in_emphasis or self._voice is Voice.ESSAY or not is_outvoted
-        if is_open and not self._flow.is_brief:
+        may_be_meant = ends_in_emphasis(self._sentence) or self._voice is Voice.ESSAY
+        if (may_be_meant or self._is_against_one_item) and not self._flow.is_brief:
             return False
         # An editor may as well bring the other items into the style of the body.
         if not self._is_body and self._flow.keeps(self._style):
             return False
         return self._voice is Voice.IMPERSONAL or not self._writer.sets_up(self._sentence)
+
+    @property
+    def _is_against_one_item(self) -> bool:
+        """Whether its list is held to its own majority, and that is too small to set a style."""
+        is_free = self._flow.document.settings.policy(self._sentence.scope) is Policy.AUTO
+        return is_free and not self._is_body and self._peers.count_against(self._style) < 2
 
     @property
     def _has_norm(self) -> bool:

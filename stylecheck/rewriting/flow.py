@@ -142,6 +142,11 @@ def is_clipped(sentence: Sentence) -> bool:
     return sentence.ending is None and sentence.span.closing is not Closing.OPEN
 
 
+def ends_in_emphasis(sentence: Sentence) -> bool:
+    label = sentence.block.label_around(sentence.span.words_end)
+    return label is not None and not label.link
+
+
 def _is_excused(sentence: Sentence) -> bool:
     """Whether it is plain for a reason that its own words or the next ones give."""
     ending = sentence.ending

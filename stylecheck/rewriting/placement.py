@@ -74,8 +74,7 @@ class Placement:
 
     @property
     def may_be_step(self) -> bool:
-        """Whether a plain action with no topic has a listing or a paragraph to itself, or opens
-        the paragraph after another action.
+        """Whether a plain action with no topic stands alone, before a listing or after another.
 
         Polite text gives its steps and examples so: 次の命令を実行する。
         """
@@ -87,12 +86,6 @@ class Placement:
         follows_step = self._flow.last_before(sentence) in parts.actions
         opens_step = not self._before and (follows_step or not self._after)
         return opens_step or parts.leads_into_listing(sentence)
-
-    @property
-    def ends_in_emphasis(self) -> bool:
-        """Whether the writer has stressed its last words, and so may want them as they are."""
-        label = self._sentence.block.label_around(self._sentence.span.words_end)
-        return label is not None and not label.link
 
     @property
     def defines_term(self) -> bool:

@@ -8,7 +8,13 @@ from stylecheck.formats.blocks import Scope
 from stylecheck.japanese.sentences import tone
 from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
-from stylecheck.rewriting.flow import FEWEST_SENTENCES, Flow, is_clipped, is_expository
+from stylecheck.rewriting.flow import (
+    FEWEST_SENTENCES,
+    Flow,
+    ends_in_emphasis,
+    is_clipped,
+    is_expository,
+)
 from stylecheck.rewriting.tallies import is_in
 
 # These shares of chatty sentences make a text personal, and an essay.
@@ -126,6 +132,5 @@ def _is_remark(sentence: Sentence) -> bool:
 
 def _is_stressed(sentence: Sentence) -> bool:
     """Whether a statement of the body ends in bold type, as an essay's main points do."""
-    label = sentence.block.label_around(sentence.span.words_end)
     is_statement = sentence.scope is Scope.BODY and sentence.span.closing is Closing.STOP
-    return is_statement and label is not None and not label.link
+    return is_statement and ends_in_emphasis(sentence)

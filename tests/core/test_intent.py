@@ -624,3 +624,8 @@ def test_a_polite_setting_warns_of_a_heading_only_for_its_copula(heading, verdic
 def test_a_polite_message_after_a_key_is_quoted(key, verdict):
     items = "- 窓を開ける。\n- 床を掃く。\n- 使用中の項目は削除を認めない。  \n"
     assert verdicts(f"{PLAIN}{items}  {key}この項目は削除できません。\n") == [verdict]
+
+
+def test_a_list_with_a_set_style_needs_no_other_items_for_a_safe_fix():
+    settings = Settings(scopes={Scope.LIST: Style.PLAIN})
+    assert verdicts(CODE + PLAIN + "- 結果を画面に表示します。\n", settings=settings) == ["safe"]

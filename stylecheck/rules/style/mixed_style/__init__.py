@@ -99,7 +99,7 @@ the body, their openings and the sentences that explain them are judged apart.
 Lines that start with ・, ①, a), ア., ✅, 手順1: or the like are a list in every format. Each scope
 can be given a style of its own: see [configuration](../configuration.md). A plain item or cell with
 no full stop may be a label even then, so it is reported only if it has a topic (〜は) or a copula,
-and its fix is unsafe.
+and its fix is unsafe. Without a copula, such an item or heading is a hint.
 
 Where the style is plain, a polite clause inside a sentence is reported too, as in
 小さいですが、無視できない.
@@ -151,8 +151,8 @@ Under the style `dearu`, and in a list or table that is given a style, no such e
 - In a long text, its paragraph or the one just before has the usual style. A line under a title, a
   list or a table may be a tip or a note.
 - A plain sentence is not next to a 体言止め, and does not head a list item that goes on.
-- A long text is no essay. In one, the sentence does not end in bold or italics, and an item has two
-  others against it.
+- If the text is long, it is no essay, and the sentence does not end in bold or italics. In a list
+  with no set style, two other sentences are against it.
 - An item that ends in です has a full stop. Without one, an editor may drop the です.
 - The body has a majority. In a list, the sentence is not in the style of a long body.
 - In a long gettext catalogue, it is not a whole message.
