@@ -28,6 +28,7 @@ _FEWEST_LEADS = 3
 _LONGEST_MARKUP = 16
 _FORMATS_OF_PAPERS = ("latex", "typst")
 _STEP_NUMBER = re.compile(r"(?:\A|[。．、，:：] ?)(?:[(（][0-9０-９a-z][)）]|[①-⑨])")
+_FENCE = re.compile(r"\s*(?:```|~~~)")
 _CHECKBOX = re.compile(r"\[[ xX]\] [ *_`\[]*\Z")
 
 
@@ -51,8 +52,11 @@ class Parts:
         return id(sentence.block) in self._after_usual
 
     def leads_into_listing(self, sentence: Sentence) -> bool:
-        """Whether code or a picture comes straight after it."""
+        """Whether code, a picture or as much of any other markup comes straight after it."""
         return sentence in self._before_listings
+
+    def leads_into_fence(self, sentence: Sentence) -> bool:
+        return _FENCE.match(self._flow.document.text, sentence.source_range[1]) is not None
 
     def is_task(self, sentence: Sentence) -> bool:
         """Whether its item has a checkbox. A task keeps its plain name beside a polite report."""

@@ -82,7 +82,7 @@ class Placement:
         if not (self._is_body and sentence in parts.actions) or has_topic(sentence.own_words):
             return False
         if self._flow.is_brief:
-            return len(parts.actions) > 1 and parts.leads_into_listing(sentence)
+            return len(parts.actions) > 1 and parts.leads_into_fence(sentence)
         follows_step = self._flow.last_before(sentence) in parts.actions
         opens_step = not self._before and (follows_step or not self._after)
         return opens_step or parts.leads_into_listing(sentence)
