@@ -53,7 +53,10 @@ class Parts:
 
     def leads_into_listing(self, sentence: Sentence) -> bool:
         """Whether code, a picture or as much of any other markup comes straight after it."""
-        return sentence in self._before_listings
+        if self._flow.neighbours(sentence)[1] is not None:
+            return False
+        starts, end = self._block_starts, sentence.source_range[1]
+        return starts[bisect(starts, end - 1)] - end > _LONGEST_MARKUP
 
     def leads_into_fence(self, sentence: Sentence) -> bool:
         return _FENCE.match(self._flow.document.text, sentence.source_range[1]) is not None
@@ -120,11 +123,8 @@ class Parts:
         return steps
 
     @cached_property
-    def actions(self) -> set[Sentence]:
-        """The plain sentences and notes that say what to do: 鍵を選ぶ。 鍵を登録。"""
-        plain = (each for each in self._flow.own_words if not is_in(each, Style.POLITE))
-        closed = (each for each in plain if each.span.closing is Closing.STOP or _has_colon(each))
-        return {each for each in closed if _ends_in_action(each)}
+    def has_several_actions(self) -> bool:
+        return sum(map(is_action, self._flow.own_words)) > 1
 
     @cached_property
     def proofs(self) -> set[Sentence]:
@@ -193,17 +193,11 @@ class Parts:
         return {id(second) for first, second in blocks if id(first) in self._usual}
 
     @cached_property
-    def _before_listings(self) -> set[Sentence]:
-        prose = self._flow.document.prose
-        starts = sorted(block.pieces[0].start for block in prose.blocks)
-        starts.append(len(self._flow.document.text))
-        closing = (each for each in self._flow.body if self._flow.neighbours(each)[1] is None)
-        ends = {each: each.source_range[1] for each in closing}
-        return {
-            each
-            for each, end in ends.items()
-            if starts[bisect(starts, end - 1)] - end > _LONGEST_MARKUP
-        }
+    def _block_starts(self) -> list[int]:
+        """The end of the text comes last, as the start of whatever would follow."""
+        document = self._flow.document
+        starts = sorted(block.pieces[0].start for block in document.prose.blocks)
+        return [*starts, len(document.text)]
 
     @cached_property
     def _cited(self) -> set[int]:
@@ -231,7 +225,12 @@ def _comes_straight_after(first: Sentence, second: Sentence) -> bool:
     return second.source_range[0] - first.source_range[1] <= _LONGEST_MARKUP
 
 
-def _ends_in_action(sentence: Sentence) -> bool:
+def is_action(sentence: Sentence | None) -> bool:
+    """Whether it is a plain sentence or a note that says what to do: 鍵を選ぶ。 鍵を登録。"""
+    if sentence is None or sentence.span.aside or is_in(sentence, Style.POLITE):
+        return False
+    if sentence.span.closing is not Closing.STOP and not _has_colon(sentence):
+        return False
     end = len(sentence.own_words)
     words = [word for word in sentence.tokens if word.start < end]
     return bool(words) and tone.ends_in_action(words)

@@ -7,7 +7,7 @@ from stylecheck.japanese.sentences.labels import follows_term, has_topic
 from stylecheck.japanese.sentences.splitting import Closing
 from stylecheck.japanese.styles import Style
 from stylecheck.rewriting.flow import Flow, closing_marks, is_clipped, is_expository
-from stylecheck.rewriting.parts import Parts
+from stylecheck.rewriting.parts import Parts, is_action
 from stylecheck.rewriting.tallies import is_in
 
 # A dash after a sentence names whoever said it.
@@ -79,11 +79,11 @@ class Placement:
         Polite text gives its steps and examples so: 次の命令を実行する。
         """
         sentence, parts = self._sentence, self._parts
-        if not (self._is_body and sentence in parts.actions) or has_topic(sentence.own_words):
+        if not (self._is_body and is_action(sentence)) or has_topic(sentence.own_words):
             return False
         if self._flow.is_brief:
-            return len(parts.actions) > 1 and parts.leads_into_fence(sentence)
-        follows_step = self._flow.last_before(sentence) in parts.actions
+            return parts.leads_into_fence(sentence) and parts.has_several_actions
+        follows_step = is_action(self._flow.last_before(sentence))
         opens_step = not self._before and (follows_step or not self._after)
         return opens_step or parts.leads_into_listing(sentence)
 
